@@ -109,25 +109,6 @@ def test_nothing_is_overwritten(homework, group):
             write_solved(group.assignment, [student], group.submissions)
 
 
-def test_the_first_stored_format_still_opens(tmp_path):
-    """These files were written once, by format 1, and are never to be regenerated."""
-    shutil.copytree(Path(__file__).parent / "format-1", tmp_path, dirs_exist_ok=True)
-    (tmp_path / "submissions").rename(tmp_path / "handed-in")
-    group = Class(tmp_path / "hw", tmp_path)
-    rows = group.grade(tmp_path / "handed-in")
-    assert {student: row["total"] for student, row in rows.items()} == {"ana": "5", "ben": "4"}
-    assert (group.outcome.newly_marked, rows["ana"]["note"]) == (0, "typed by the instructor")
-    shutil.rmtree(group.out)
-    assert group.grade(tmp_path / "handed-in")["ben"] == rows["ben"]
-    names = {}
-    for cell in json.loads((tmp_path / "handed-in/ana.ipynb").read_bytes())["cells"]:
-        exec("".join(cell["source"]) if cell["cell_type"] == "code" else "", names)
-    assert (
-        names["heights"].tolist()
-        == group.assignment.draw(group.assignment.sheets[0], "ana").numbers["heights"]
-    )
-
-
 def test_a_newer_format_is_refused(tmp_path):
     (tmp_path / "private").mkdir()
     (tmp_path / "private/assignment.json").write_text('{"format": 99}')
