@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from estimand.book._running import CodeCell, split_page
-from estimand.practice._ipynb import code_cell, notebook_text
+from estimand.practice import code_cell, notebook_text
 from estimand.practice._markup import python_blocks
 
 ROOT = Path(__file__).parents[1]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from processes import cost
 
-from estimand.book._sources import copy_course
+from estimand.book import copy_course
 from estimand.practice import Course
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))

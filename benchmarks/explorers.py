@@ -7,9 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from estimand.book._site import build_site
-from estimand.practice import Course
-from estimand.practice._ipynb import code_cell, notebook_text
+from estimand.book import build_site
+from estimand.practice import Course, code_cell, notebook_text
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from browsing import chromium, jupyterlab, load_explorers, run_all_cells, serving

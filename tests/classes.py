@@ -6,11 +6,9 @@ import sys
 
 import pytest
 
-from estimand.classroom._assignment import Assignment
-from estimand.classroom._batch import grade
+from estimand.classroom import Assignment, Limits, grade
 from estimand.classroom._handout import _cells
-from estimand.classroom._limits import Limits
-from estimand.practice._ipynb import code_cell, notebook_text
+from estimand.practice import code_cell, notebook_text
 
 SEEDLINGS, SLOPE, JAM = "summarise-by-hand", "slope-through-origin", "name-the-objects"
 PROOF = "mean-is-least-squares"

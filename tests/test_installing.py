@@ -15,7 +15,8 @@ import pytest
 from classes import LINUX
 from course import COURSE, ROOT, SECRET, add_secret_exercise, everything_published, fenced_blocks
 
-from estimand.book._sources import copy_course, project_files
+from estimand.book import copy_course
+from estimand.book._sources import project_files
 
 pytestmark = pytest.mark.xdist_group("installing")
 RUN_NOTEBOOKS = """

@@ -8,9 +8,8 @@ from typing import Any
 
 import click
 
-from .classroom._files import ClassroomError
-from .classroom._limits import Limits
-from .practice import Course, CourseError
+from estimand.classroom import ClassroomError, Limits
+from estimand.practice import Course, CourseError
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -57,7 +56,7 @@ def main() -> None:
 @click.argument("folder", type=FOLDER)
 def init(folder: Path) -> None:
     """Copy the course's sources into FOLDER, to publish or adapt."""
-    from .book._sources import copy_course
+    from estimand.book import copy_course
 
     copy_course(folder)
     click.echo(f"Copied the course. Build it with: estimand build {folder}")
@@ -69,7 +68,7 @@ def init(folder: Path) -> None:
 def build(course: Path | None, no_solutions: bool) -> None:
     """Build the website into COURSE/_build/html."""
     _require("book", "jupyter_book", "furo")
-    from .book._site import build_site
+    from estimand.book import build_site
 
     front_page = build_site(Course.at(course or Path.cwd()), solutions=not no_solutions)
     click.echo(f"The book is built. Open {front_page.as_uri()}")
@@ -79,7 +78,7 @@ def build(course: Path | None, no_solutions: bool) -> None:
 @click.argument("folder", type=FOLDER)
 def notebooks(folder: Path) -> None:
     """Write the chapters and exercises into FOLDER as notebooks. Changed ones are kept."""
-    from .book._export import write_notebooks
+    from estimand.book import write_notebooks
 
     written, kept = write_notebooks(Course.find(), folder.resolve())
     for path in kept:
@@ -123,8 +122,7 @@ def list_exercises(as_json: bool) -> None:
 @click.option("--form-only", is_flag=True, help="Never tell students whether an answer is right.")
 def assign(folder: Path, names: tuple[str, ...], title: str | None, form_only: bool) -> None:
     """Make an assignment in FOLDER. A chapter stands for its autograded exercises."""
-    from .classroom._assignment import make_assignment
-    from .classroom._handout import require_unused, write_assignment
+    from estimand.classroom import make_assignment, require_unused, write_assignment
 
     require_unused(folder)
     made = make_assignment(
@@ -141,8 +139,7 @@ def assign(folder: Path, names: tuple[str, ...], title: str | None, form_only: b
 @click.option("--out", type=FOLDER, required=True, help="Where to write STUDENT.ipynb.")
 def solve(folder: Path, students: tuple[str, ...], out: Path) -> None:
     """Write the handout of the assignment in FOLDER, filled in rightly for each student."""
-    from .classroom._assignment import Assignment
-    from .classroom._handout import write_solved
+    from estimand.classroom import Assignment, write_solved
 
     write_solved(Assignment.load(folder), students, out)
     click.echo(f"Wrote {len(students)} solved notebooks to {out}.")
@@ -183,7 +180,7 @@ def grade(
     Run it again to carry on, to add late work, or to total the marks that you have typed in.
     """
     _require("classroom", *_MARKER)
-    from .classroom._batch import grade as mark_all
+    from estimand.classroom import grade as mark_all
 
     settings: dict[str, Any] = {"roster": roster, "isolated": not no_isolation, "jobs": jobs}
     outcome = mark_all(folder, submissions, out, limits=Limits(**limits), **settings)
@@ -210,7 +207,7 @@ def _add_gradebook_command(platform: str, file: str) -> None:
     @click.option("--column", help="The heading to fill in, if there is a choice.")
     def command(marks: Path, gradebook: Path, out: Path, column: str | None) -> None:
         _require("classroom", *_MARKER)
-        from .classroom._gradebooks import export as fill_in
+        from estimand.classroom import export as fill_in
 
         for remark in fill_in(platform, marks, gradebook, out, column):
             click.echo("".join(filter(str.isprintable, remark)))
@@ -227,7 +224,7 @@ _add_gradebook_command("moodle", "Moodle grading worksheet")
 def gradescope(folder: Path, out: Path, no_isolation: bool) -> None:
     """Write an autograder for the assignment in FOLDER."""
     _require("classroom", *_MARKER)
-    from .classroom._gradescope import write_autograder
+    from estimand.classroom import write_autograder
 
     write_autograder(folder, out, isolated=not no_isolation)
     click.echo(f"Wrote {out}. It holds the keys, so upload it to Gradescope only.")

@@ -19,7 +19,7 @@ from course import (
     small_course,
 )
 
-from estimand.book._export import write_notebooks
+from estimand.book import write_notebooks
 from estimand.book._rendering import render_page
 from estimand.cli import main
 from estimand.practice import Course, CourseError
@@ -61,7 +61,11 @@ def test_a_rebuild_is_never_stale_and_never_leaks(tmp_path, monkeypatch):
     assert published_with("quokkaword")
     assert not published_with(SECRET)
 
-    edit(tmp_path / "src/estimand/_families.py", "return a / (a + b)\n", "return b / (a + b)\n")
+    edit(
+        tmp_path / "src/estimand/stats/distributions/_families.py",
+        "return a / (a + b)\n",
+        "return b / (a + b)\n",
+    )
     edit(root / "exercises/estimators/enough-waits.md", "Call the", "Dub the")
     edit(root / "_config.yml", 'url: ""', "url: https://github.com/some-owner/some-course.git")
     subprocess.run([sys.executable, "-m", "estimand", "build", root], check=True)

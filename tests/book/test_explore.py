@@ -2,8 +2,7 @@ import ipywidgets as widgets
 import numpy as np
 import pytest
 
-from estimand.explore import Curve, Explorer, Panel, Scene
-from estimand.explore._frames import pack
+from estimand.explore import Curve, Explorer, Panel, Scene, pack
 
 
 def trace(seed, height=1.0):

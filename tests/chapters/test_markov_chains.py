@@ -8,7 +8,7 @@ from pytest import approx
 from scipy import integrate, linalg, special, stats
 
 from estimand import Draws
-from estimand._diagnostics import scale_reduction
+from estimand.stats.distributions._chain_diagnostics import scale_reduction
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,7 @@
 import pytest
 from classes import EXERCISES, Class
 
-from estimand.classroom._assignment import make_assignment
-from estimand.classroom._handout import write_assignment
+from estimand.classroom import make_assignment, write_assignment
 from estimand.practice import Course
 
 

@@ -10,13 +10,17 @@ import pytest
 from classes import SEEDLINGS, SLOPE, Class, Work, needs_linux
 from course import COURSE, add_documented_exercise, small_course
 
-from estimand.classroom._assignment import Assignment, make_assignment
-from estimand.classroom._files import ClassroomError
-from estimand.classroom._gradescope import write_autograder
-from estimand.classroom._handout import require_unused, write_assignment, write_solved
+from estimand.classroom import (
+    Assignment,
+    ClassroomError,
+    make_assignment,
+    require_unused,
+    write_assignment,
+    write_autograder,
+    write_solved,
+)
 from estimand.classroom._ids import pick
-from estimand.practice import Course
-from estimand.practice._session import unpack
+from estimand.practice import Course, unpack
 
 
 def run(assignment, student, solved=True):

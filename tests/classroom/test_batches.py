@@ -10,9 +10,7 @@ from functools import partial
 import pytest
 from classes import JAM, PROOF, SLOPE, needs_linux
 
-from estimand.classroom import _batch
-from estimand.classroom._files import ClassroomError
-from estimand.classroom._gradebooks import export
+from estimand.classroom import ClassroomError, _batch, export
 
 PROSE = 'mean_proof = "Expand the square."'
 

@@ -10,7 +10,7 @@ import pytest
 from classes import FULL, Class, needs_linux
 from course import ROOT
 
-from estimand.classroom._files import ClassroomError
+from estimand.classroom import ClassroomError
 
 pytestmark = pytest.mark.xdist_group("isolation")
 

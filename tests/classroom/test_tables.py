@@ -2,8 +2,7 @@
 
 import pytest
 
-from estimand.classroom._files import ClassroomError
-from estimand.classroom._gradebooks import export
+from estimand.classroom import ClassroomError, export
 from estimand.classroom._roster import read_roster
 
 ROSTER = "student,name\n007,Zoë Núñez\nb2,Ben Okafor\n"

@@ -13,9 +13,8 @@ from scipy import stats
 
 from estimand import Gamma
 from estimand.book._rendering import render_notebook
-from estimand.practice._parts import Part
-from estimand.practice._reading import Form, read
-from estimand.practice._values import Value, tolerance
+from estimand.practice import Form, Part, Value, read
+from estimand.practice._values import tolerance
 
 NUMBER, LAW = Part("x", "number", digits=3), Part("x", "distribution", digits=3)
 

@@ -7,15 +7,11 @@ import numpy as np
 import pytest
 from course import COURSE
 
-from estimand.practice import check, make_sheet
-from estimand.practice._checking import judge
+from estimand.practice import Value, as_names, check, fill, judge, make_sheet, read, run_cells
 from estimand.practice._key import call_by_name
 from estimand.practice._pool import POOL_SIZE
-from estimand.practice._question import as_names
-from estimand.practice._reading import read
-from estimand.practice._template import fill
-from estimand.practice._values import Value, as_python, places
-from estimand.practice._worked import run_cells, run_solution
+from estimand.practice._values import as_python, places
+from estimand.practice._worked import run_solution
 
 sheet_of = cache(make_sheet)
 

@@ -4,7 +4,8 @@ from arviz_stats.base import array_stats as arviz
 from pytest import approx
 from scipy import signal, stats
 
-from estimand import Beta, ChainWarning, Draws, Trials, _progress, gibbs, hdi, metropolis
+from estimand import Beta, ChainWarning, Draws, Trials, gibbs, hdi, metropolis
+from estimand.stats.numerics import _progress
 
 
 def autoregression(correlation, shape, seed=0):

@@ -8,7 +8,7 @@ from browsing import NoBrowserError, chromium, serving
 from course import SECRET, add_secret_exercise
 from filelock import FileLock
 
-from estimand.book._sources import copy_course
+from estimand.book import copy_course
 
 
 @pytest.fixture(scope="session")

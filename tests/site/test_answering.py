@@ -6,10 +6,7 @@ import pytest
 from course import COURSE
 from playwright.sync_api import expect
 
-from estimand.practice import make_sheet
-from estimand.practice._checking import judge
-from estimand.practice._markup import to_inline_html
-from estimand.practice._values import Value
+from estimand.practice import Value, judge, make_sheet, to_inline_html
 
 FIRST = "exercises/estimators/index"
 # Maths is left as typed, so that sentences can be compared.

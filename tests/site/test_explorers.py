@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from estimand.book._running import split_page
 from estimand.explore import Band, Bars, Curve, Intervals, Points, Rule
 from estimand.explore._frames import site_positions
-from estimand.practice._ipynb import code_cell, notebook_text
+from estimand.practice import code_cell, notebook_text
 
 PAGES = [p for p in COURSE.pages if "Explorer(" in (ROOT / f"{p}.md").read_text(encoding="utf-8")]
 MOVE = """(input, at) => {

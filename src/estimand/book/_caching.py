@@ -10,8 +10,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ..practice import Course
-from ..practice._exercise import CourseError
+from estimand.practice import Course, CourseError
+
 from ._launch import ALL_NOTEBOOKS, all_notebooks
 from ._page import Page, chapter_of
 from ._static_files import static_files
@@ -58,7 +58,7 @@ def render_site(course: Course, *, solutions: bool) -> dict[str, Page]:
 
 
 def _store(root: Path, name: str, solutions: bool, path: Path) -> None:
-    from ._rendering import render_page  # slow to import, and Sphinx's process has no use for it
+    from ._rendering import render_page
 
     unfinished = path.with_suffix(".part")
     unfinished.write_bytes(pickle.dumps(render_page(Course(root), name, solutions)))

@@ -5,11 +5,18 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from ..practice._checking import NEAR, SENTENCES
-from ..practice._markup import to_html, to_inline_html
-from ..practice._parts import PARAMETERS, Part
-from ..practice._question import Question
-from ..practice._sheet import Draw, Sheet
+from estimand.practice import (
+    NEAR,
+    PARAMETERS,
+    SENTENCES,
+    Draw,
+    Part,
+    Question,
+    Sheet,
+    to_html,
+    to_inline_html,
+)
+
 from ._page import Page, notebook_path, raw
 
 

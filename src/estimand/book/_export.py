@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ..practice import Course
+from estimand.practice import Course
+
 from ._caching import published_pages
 from ._page import notebook_path
 from ._rendering import render_notebook

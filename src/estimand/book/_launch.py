@@ -5,7 +5,8 @@ import zipfile
 from collections.abc import Collection
 from urllib.parse import quote
 
-from ..practice import Course
+from estimand.practice import Course
+
 from ._page import Page, notebook_path
 from ._sources import project_files
 

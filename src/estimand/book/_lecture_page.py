@@ -3,11 +3,9 @@
 import base64
 import html
 
-from ..explore import Explorer
-from ..explore._drawing import draw
-from ..explore._frames import pack
-from ..explore._still import image_bytes, still
-from ..practice._markup import to_inline_html
+from estimand.explore import Explorer, draw, image_bytes, pack, still
+from estimand.practice import to_inline_html
+
 from ._page import Page, fenced, raw
 from ._quizzes import quiz_html, replace_quizzes
 from ._running import CodeCell, Run

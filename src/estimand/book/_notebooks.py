@@ -6,10 +6,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..practice import Sheet
-from ..practice._ipynb import Cell, code_cell, markdown_cell
-from ..practice._session import pack
-from ..practice._worked import PREAMBLE, given_code
+from estimand.practice import PREAMBLE, Cell, Sheet, code_cell, given_code, markdown_cell, pack
+
 from ._page import notebook_path
 from ._quizzes import quiz_markdown, replace_quizzes
 from ._running import Run

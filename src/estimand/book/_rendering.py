@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable
 
-from ..practice import Course, Sheet, make_sheet
-from ..practice._exercise import blaming, read_text
-from ..practice._ipynb import Cell, install_cells, notebook_text
+from estimand.practice import (
+    Cell,
+    Course,
+    Sheet,
+    blaming,
+    install_cells,
+    make_sheet,
+    notebook_text,
+    read_text,
+)
+
 from ._exercise_page import exercise_page
 from ._lecture_page import lecture_page
 from ._notebooks import exercise_cells, lecture_cells

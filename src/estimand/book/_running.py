@@ -15,10 +15,8 @@ import matplotlib
 import matplotlib.pyplot as plt
 from markdown_it import MarkdownIt
 
-from ..explore import Explorer
-from ..practice._exercise import blaming, read_text
-from ..practice._markup import split_front_matter
-from ..practice._template import shown
+from estimand.explore import Explorer
+from estimand.practice import blaming, read_text, shown, split_front_matter
 
 _EVAL = re.compile(r"\{eval\}`([^`]+)`")
 

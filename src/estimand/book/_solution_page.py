@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 
-from ..practice import Exercise, Sheet, make_sheet
-from ..practice._exercise import blaming
-from ..practice._markup import to_html
-from ..practice._template import fill
-from ..practice._worked import given_code, require_solution_agrees
+from estimand.practice import (
+    Exercise,
+    Sheet,
+    blaming,
+    fill,
+    given_code,
+    make_sheet,
+    require_solution_agrees,
+    to_html,
+)
+
 from ._page import Page, fenced, raw
 
 

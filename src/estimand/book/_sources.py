@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..practice import Course, CourseError
+from estimand.practice import Course, CourseError
 
 # Only what is listed is ever copied, which keeps private/ out. pyproject.toml has the same list.
 CONTENT = "_config.yml _toc.yml index.md chapters exercises solutions reference"

@@ -10,8 +10,8 @@ FOLDER = "estimand"
 
 
 def static_files() -> dict[str, bytes]:
-    from ..explore._bundle import bundle
-    from ..explore._widget import STATIC as EXPLORE
+    from estimand.explore import STATIC as EXPLORE
+    from estimand.explore import bundle
 
     files = {
         path.relative_to(STATIC).as_posix(): path.read_bytes()

@@ -6,11 +6,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ..practice import Course, Draw, Exercise, Sheet, make_sheet
-from ..practice._exercise import Solution
-from ..practice._pool import fresh_forms
-from ..practice._session import pack
-from ..practice._worked import require_solution_agrees
+from estimand.practice import (
+    Course,
+    Draw,
+    Exercise,
+    Sheet,
+    Solution,
+    fresh_forms,
+    make_sheet,
+    pack,
+    require_solution_agrees,
+)
+
 from ._files import ClassroomError, store, stored
 from ._ids import pick
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ..practice import Course, CourseError
+from estimand.practice import Course, CourseError
+
 from ._assignment import Assignment
 from ._files import ClassroomError
 from ._ids import canonical

@@ -4,11 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..practice import Sheet
-from ..practice._ipynb import Cell, code_cell, install_cells, markdown_cell, notebook_text
-from ..practice._markup import as_text
-from ..practice._template import fill
-from ..practice._worked import PREAMBLE, run_cells
+from estimand.practice import (
+    PREAMBLE,
+    Cell,
+    Sheet,
+    as_text,
+    code_cell,
+    fill,
+    install_cells,
+    markdown_cell,
+    notebook_text,
+    run_cells,
+)
+
 from ._assignment import Assignment
 from ._files import ClassroomError, write_whole
 from ._ids import canonical

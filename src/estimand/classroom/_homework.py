@@ -4,11 +4,24 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..practice import Course, Draw, Numbers, Sheet, Verdict, check
-from ..practice._pool import work_out
-from ..practice._question import as_names
-from ..practice._reading import Unread, read
-from ..practice._session import Message, Notebook, report, score, unpack
+from estimand.practice import (
+    Course,
+    Draw,
+    Message,
+    Notebook,
+    Numbers,
+    Sheet,
+    Unread,
+    Verdict,
+    as_names,
+    check,
+    read,
+    report,
+    score,
+    unpack,
+    work_out,
+)
+
 from ._ids import canonical, pick
 
 _FORM_ONLY = "**Form only.** This says whether each answer can be marked, not whether it is right."

@@ -15,12 +15,19 @@ import matplotlib.pyplot as plt
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from .. import classroom
-from ..practice import Numbers, Sheet
-from ..practice._checking import judge
-from ..practice._parts import Part
-from ..practice._reading import Form, Unread, read, response_from_json
-from ..practice._worked import PREAMBLE
+from estimand import classroom
+from estimand.practice import (
+    PREAMBLE,
+    Form,
+    Numbers,
+    Part,
+    Sheet,
+    Unread,
+    judge,
+    read,
+    response_from_json,
+)
+
 from ._homework import unpackable
 
 _UNSET = object()

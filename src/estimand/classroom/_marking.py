@@ -5,11 +5,22 @@ import time
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from ..practice import Draw, Sheet, Verdict
-from ..practice._checking import judge
-from ..practice._parts import FAMILIES, Part
-from ..practice._reading import MISSING, Form, Response, Unread, read, response_from_json
-from ..practice._values import Value
+from estimand.practice import (
+    FAMILIES,
+    MISSING,
+    Draw,
+    Form,
+    Part,
+    Response,
+    Sheet,
+    Unread,
+    Value,
+    Verdict,
+    judge,
+    read,
+    response_from_json,
+)
+
 from ._assignment import Assignment
 from ._supervision import Kernel, KernelLostError, Nursery
 

@@ -12,12 +12,17 @@ import jinja2
 from latex2mathml.converter import convert
 from markupsafe import Markup, escape
 
-from ..practice import Sheet
-from ..practice._markup import markdown_with
-from ..practice._parts import FAMILIES, PARAMETERS, Part
-from ..practice._session import SIGNS
-from ..practice._template import fill
-from ..practice._worked import run_cells
+from estimand.practice import (
+    FAMILIES,
+    PARAMETERS,
+    SIGNS,
+    Part,
+    Sheet,
+    fill,
+    markdown_with,
+    run_cells,
+)
+
 from ._assignment import Assignment
 from ._files import write_whole
 from ._marking import Marked

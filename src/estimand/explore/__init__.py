@@ -1,9 +1,14 @@
 """Explorers: a pure function from control values to a scene, live in notebooks and on the site."""
 
+from ._bundle import bundle
+from ._drawing import draw
+from ._frames import pack
 from ._scene import Band, Bars, Curve, Intervals, Mark, Panel, Points, Rule, Scene
-from ._widget import Explorer
+from ._still import image_bytes, still
+from ._widget import STATIC, Explorer
 
 __all__ = [
+    "STATIC",
     "Band",
     "Bars",
     "Curve",
@@ -14,4 +19,9 @@ __all__ = [
     "Points",
     "Rule",
     "Scene",
+    "bundle",
+    "draw",
+    "image_bytes",
+    "pack",
+    "still",
 ]

@@ -10,7 +10,8 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike, NDArray
 
-from .._style import look
+from estimand.stats.display import look
+
 from ._scene import Band, Bars, Curve, Intervals, Mark, Panel, Points, Rule, Scene, Ticks
 
 Json = dict[str, Any]

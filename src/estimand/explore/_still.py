@@ -9,7 +9,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from .._style import settings
+from estimand.stats.display import settings
+
 from ._drawing import UNITS, Json
 
 

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from .._sampling import Simulated
+from estimand.stats.classical import Simulated
+
 from ._parts import STANDARD_ERRORS, Part
 from ._reading import Form, Unread, read
 from ._template import fill

@@ -3,7 +3,7 @@
 import keyword
 from dataclasses import dataclass, field
 
-from .._families import Beta, Gamma, Normal
+from estimand.stats.distributions import Beta, Gamma, Normal
 
 FAMILIES = {"Beta": Beta, "Gamma": Gamma, "Normal": Normal}
 PARAMETERS = {"Beta": ("alpha", "beta"), "Gamma": ("shape", "rate"), "Normal": ("mu", "sd")}

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from ._data import Counts, Data, Measurements, Trials, require_data
-from ._discrete import Discrete, update_discrete
-from ._families import Beta, Gamma, Normal
+from estimand.stats.data import Counts, Data, Measurements, Trials, require_data
+from estimand.stats.distributions import Beta, Discrete, Gamma, Normal
+
+from ._bayes_table import update_discrete
 
 Prior = TypeVar("Prior", bound=Beta | Gamma | Normal | Discrete)
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from ._checks import Floats
+from .checks import Floats
 
 LogFunction = Callable[[Any], Any]
 FAR = 1e60  # stands for infinity; its fourth power is still a float

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import differentiate
 
-from . import _checks
-from ._checks import Floats
-from ._data import call_with
+from estimand.stats.data import call_with
+from estimand.stats.numerics import checks
+from estimand.stats.numerics.checks import Floats
 
 
 class Estimate(NamedTuple):
@@ -36,10 +36,10 @@ def delta_method(
     >>> odds.estimate, round(odds.se, 6)
     (3.0, 0.16)
     """
-    point = _checks.sample("estimate", np.atleast_1d(estimate))
+    point = checks.sample("estimate", np.atleast_1d(estimate))
     spread = _covariance(se, covariance, point.size)
     with np.errstate(all="ignore"):
-        value = _checks.real("g(estimate)", call_with(g, point))
+        value = checks.real("g(estimate)", call_with(g, point))
         sds = np.sqrt(np.diag(spread))
         slopes = np.array([_slope(g, point, at, sd) if sd else 0 for at, sd in enumerate(sds)])
         bend = max(abs(call_with(g, point + sign * sds / 10) - value) for sign in (-1, 1))
@@ -52,7 +52,7 @@ def _covariance(se: ArrayLike | None, covariance: ArrayLike | None, size: int) -
     if (se is None) == (covariance is None):
         raise ValueError("Give either se= or covariance=. A maximum on the boundary has neither.")
     if se is not None:
-        sds = [_checks.non_negative("se", sd) for sd in _checks.sample("se", np.atleast_1d(se))]
+        sds = [checks.non_negative("se", sd) for sd in checks.sample("se", np.atleast_1d(se))]
         covariance = np.diag(np.square(sds))
     matrix = np.array(covariance, dtype=float, ndmin=2)
     if matrix.shape != (size, size) or not np.isfinite(matrix).all():

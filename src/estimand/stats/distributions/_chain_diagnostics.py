@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from scipy import fft, special
 
-from ._checks import Floats
+from estimand.stats.numerics.checks import Floats
 
 
 def halves(chains: Floats) -> Floats:

@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 from scipy import differentiate, optimize
 
-from . import _checks
-from ._checks import Floats
-from ._data import Likelihood
-from ._landscape import Axis, LogFunction, climb, scan
+from estimand.stats.data import Likelihood
+from estimand.stats.numerics import Axis, LogFunction, checks, climb, scan
+from estimand.stats.numerics.checks import Floats
 
 _NO_MAXIMUM = "The likelihood has no maximum: it keeps rising as {} goes to {:g}."
 _NOT_UNIQUE = (
@@ -18,7 +17,7 @@ _NOT_UNIQUE = (
 )
 
 
-class Summit:
+class MaximumSearch:
     """After construction, `theta` is the best point found and `top` its log-likelihood."""
 
     def __init__(self, likelihood: Likelihood, start: Any) -> None:
@@ -26,7 +25,7 @@ class Summit:
         self.axes = [Axis(*ends) for ends in likelihood.ranges]
         t = np.zeros(likelihood.size)
         if start is not None:
-            given = _checks.sample("start", np.atleast_1d(start))
+            given = checks.sample("start", np.atleast_1d(start))
             if given.size != t.size or likelihood.at(given) == -math.inf:
                 raise ValueError("start must give each parameter a value that fits the data.")
             t = np.array(

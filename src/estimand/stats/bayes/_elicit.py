@@ -5,8 +5,8 @@ from typing import Any, TypeVar, cast
 
 from scipy import optimize, special
 
-from . import _checks
-from ._families import Beta, Gamma, Normal
+from estimand.stats.distributions import Beta, Gamma, Normal
+from estimand.stats.numerics import checks
 
 Member = TypeVar("Member", Beta, Gamma, Normal)
 
@@ -25,11 +25,11 @@ def elicit(
     """
     if family not in (Beta, Gamma, Normal):
         raise ValueError(f"family must be Beta, Gamma or Normal, with no brackets, not {family!r}.")
-    check: Any = {Beta: _checks.proportion, Gamma: _checks.positive, Normal: _checks.real}[family]
-    mean, prob = check("mean", mean), _checks.proportion("prob", prob)
-    low, high = _checks.interval("between", between)
+    check: Any = {Beta: checks.proportion, Gamma: checks.positive, Normal: checks.real}[family]
+    mean, prob = check("mean", mean), checks.proportion("prob", prob)
+    low, high = checks.interval("between", between)
     if family is Beta:
-        _checks.probabilities("between", [end for end in (low, high) if math.isfinite(end)])
+        checks.probabilities("between", [end for end in (low, high) if math.isfinite(end)])
 
     def excess(log_sd: float) -> float:
         return _chance(family, _parameters(family, mean, math.exp(log_sd)), low, high) - prob

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _checks
+from estimand.stats.numerics import checks
 
 
 class Distribution(ABC):
@@ -63,22 +63,22 @@ class Distribution(ABC):
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
         """Random draws, made with the generator `random_state`."""
-        return self.ppf(_checks.generator(random_state).random(size))
+        return self.ppf(checks.generator(random_state).random(size))
 
 
 class Approximation(Distribution):
     """A law known only so far into its tails, which refuses a quantile beyond that."""
 
     @abstractmethod
-    def _quantile(self, below: _checks.Floats, above: _checks.Floats) -> Any:
+    def _quantile(self, below: checks.Floats, above: checks.Floats) -> Any:
         """Given both tails, since 1 − q has lost the digits of a tiny q."""
 
     def ppf(self, q: ArrayLike) -> Any:
-        q = _checks.probabilities("q", q)
+        q = checks.probabilities("q", q)
         return self._quantile(q, 1 - q)
 
     def isf(self, q: ArrayLike) -> Any:
-        q = _checks.probabilities("q", q)
+        q = checks.probabilities("q", q)
         return self._quantile(1 - q, q)
 
 

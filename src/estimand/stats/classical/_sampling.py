@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _checks
-from ._checks import Floats
-from ._distribution import plain
-from ._progress import progress
+from estimand.stats.distributions import plain
+from estimand.stats.numerics import checks, progress
+from estimand.stats.numerics.checks import Floats
 
 _VALUES_AT_ONCE = 2**18  # bounds memory, however many samples are asked for
 
@@ -44,7 +43,7 @@ class SamplingDistribution:
 
     def ppf(self, q: ArrayLike) -> Any:
         """Quantiles of the estimates."""
-        return plain(np.quantile(self.estimates, _checks.probabilities("q", q), axis=-1))
+        return plain(np.quantile(self.estimates, checks.probabilities("q", q), axis=-1))
 
     def bias(self, truth: float) -> Simulated:
         """The average of estimate − truth."""
@@ -59,7 +58,7 @@ class SamplingDistribution:
         if self.estimates.shape[:-1] != (2,):
             raise ValueError("coverage needs an estimator that returns an interval, (low, high).")
         low, high = self.estimates
-        truth = _checks.real("truth", truth)
+        truth = checks.real("truth", truth)
         if (low > high).any():
             raise ValueError("Some intervals have low above high. Are the two ends swapped?")
         return _average((low <= truth) & (truth <= high))
@@ -67,7 +66,7 @@ class SamplingDistribution:
     def _errors(self, truth: float) -> Floats:
         if self.estimates.ndim != 1:
             raise ValueError("bias and mse need an estimator that returns one number.")
-        return self.estimates - _checks.real("truth", truth)
+        return self.estimates - checks.real("truth", truth)
 
 
 def sampling_distribution(
@@ -88,9 +87,9 @@ def sampling_distribution(
     >>> round(means.std(), 1)
     1.0
     """
-    n, repeats = _checks.count("n", n, least=1), _checks.count("repeats", repeats, least=2)
-    rng = _checks.generator(rng)
-    values = None if hasattr(population, "rvs") else _checks.sample("population", population)
+    n, repeats = checks.count("n", n, least=1), checks.count("repeats", repeats, least=2)
+    rng = checks.generator(rng)
+    values = None if hasattr(population, "rvs") else checks.sample("population", population)
     step = max(1, _VALUES_AT_ONCE // n)
     batches = []
     for start in progress(range(0, repeats, step), "Simulating"):

@@ -13,10 +13,9 @@ from typing import Any, ClassVar, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _checks
-from ._checks import Floats
-from ._distribution import plain
-from ._families import Beta, Gamma
+from estimand.stats.distributions import Beta, Gamma, plain
+from estimand.stats.numerics import checks
+from estimand.stats.numerics.checks import Floats
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Trials:
     support: ClassVar[tuple[float, float]] = (0.0, 1.0)
 
     def __init__(self, successes: int, n: int) -> None:
-        successes, n = _checks.count("successes", successes), _checks.count("n", n)
+        successes, n = checks.count("successes", successes), checks.count("n", n)
         if successes > n:
             raise ValueError(
                 f"{successes} successes cannot come from n = {n} trials. "
@@ -66,13 +65,13 @@ class Counts:
         self, values: ArrayLike | None = None, *, total: int | None = None, n: int | None = None
     ) -> None:
         if values is not None and total is None and n is None:
-            counts = _checks.sample("values", values)
+            counts = checks.sample("values", values)
             for at in np.flatnonzero((counts < 0) | (counts % 1 != 0)):
-                _checks.count(f"values[{at}]", counts[at])
+                checks.count(f"values[{at}]", counts[at])
             total, n = int(counts.sum()), counts.size
         elif values is not None or total is None or n is None:
             raise ValueError("Give either the counts themselves, or both total= and n=.")
-        total, n = _checks.count("total", total), _checks.count("n", n)
+        total, n = checks.count("total", total), checks.count("n", n)
         if total and not n:
             raise ValueError(f"A total of {total} cannot come from n = 0 counts.")
         vars(self).update(total=total, n=n)
@@ -108,13 +107,13 @@ class Measurements:
         if unnamed or sd is None:
             raise TypeError("Give the sd of one reading by name, as in Measurements(values, sd=1).")
         if values is not None and mean is None and n is None:
-            readings = _checks.sample("values", values)
+            readings = checks.sample("values", values)
             n = readings.size
             mean = math.fsum(readings) / n if n else 0.0
         elif values is not None or mean is None or n is None:
             raise ValueError("Give either the readings themselves, or both mean= and n=.")
         vars(self).update(
-            mean=_checks.real("mean", mean), n=_checks.count("n", n), sd=_checks.positive("sd", sd)
+            mean=checks.real("mean", mean), n=checks.count("n", n), sd=checks.positive("sd", sd)
         )
 
     def log_likelihood(self, mu: ArrayLike) -> Any:
@@ -144,7 +143,7 @@ class Likelihood:
             raise ValueError(f"log_function must be a function, not {self.log_function!r}.")
         several = np.iterable(self.support) and all(map(np.iterable, self.support))
         listed = self.support if several else [self.support]
-        ranges = tuple(_checks.interval("support", ends) for ends in listed)
+        ranges = tuple(checks.interval("support", ends) for ends in listed)
         if (needed := _required_arguments(self.log_function)) > len(ranges) or not ranges:
             raise ValueError(f"support must list a (low, high) for each of {needed} parameters.")
         vars(self).update(ranges=ranges, support=ranges if len(ranges) > 1 else ranges[0])

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _checks
-from ._checks import Floats
+from estimand.stats.numerics import FAR, Axis, LogFunction, checks, climb, heights_at
+from estimand.stats.numerics.checks import Floats
+
 from ._distribution import Approximation, plain
-from ._landscape import FAR, Axis, LogFunction, climb, heights_at
 
 
 class Tabulated(Approximation):
@@ -75,7 +75,7 @@ class Tabulated(Approximation):
         return _share(self._above, -self._axis.t(x))
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
-        return self.unguarded_ppf(_checks.generator(random_state).random(size))
+        return self.unguarded_ppf(checks.generator(random_state).random(size))
 
     def unguarded_ppf(self, q: ArrayLike) -> Any:
         """As `ppf`, but running out to the last nodes instead of refusing."""

@@ -6,11 +6,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy import integrate, interpolate
 
-from ._checks import Floats
-from ._data import Data
-from ._landscape import heights_at
-from ._tabulated import Tabulated
-from ._target import DEPTH, Survey, Target
+from estimand.stats.data import Data
+from estimand.stats.distributions import Tabulated
+from estimand.stats.numerics import heights_at
+from estimand.stats.numerics.checks import Floats
+
+from ._posterior_kernel import DEPTH, Survey, Target
 
 _NODES = np.linspace(0, 1, 17)
 _MOST_PANELS = 20_000

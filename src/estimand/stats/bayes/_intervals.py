@@ -6,12 +6,9 @@ from typing import Any, overload
 import numpy as np
 from scipy import optimize
 
-from . import _checks
-from ._checks import Floats
-from ._discrete import Discrete
-from ._distribution import Distribution
-from ._draws import Draws
-from ._families import Family
+from estimand.stats.distributions import Discrete, Distribution, Draws, Family
+from estimand.stats.numerics import checks
+from estimand.stats.numerics.checks import Floats
 
 Pieces = list[tuple[float, float]]
 
@@ -29,7 +26,7 @@ def credible_interval(posterior: Any, level: float = 0.95) -> tuple[Any, Any]:
     >>> credible_interval(Beta(1, 1), 0.5)
     (0.25, 0.75)
     """
-    tail = (1 - _checks.proportion("level", level)) / 2
+    tail = (1 - checks.proportion("level", level)) / 2
     if not isinstance(posterior, list | tuple):
         return float(posterior.ppf(tail)), float(posterior.isf(tail))
     if len(set(map(type, posterior))) == 1 and isinstance(posterior[0], Family):
@@ -48,7 +45,7 @@ def hdi(posterior: Any, level: float = 0.95) -> Pieces:
     >>> [(round(low, 3), round(high, 3)) for low, high in hdi(Beta(0.5, 0.5))]
     [(0.0, 0.461), (0.539, 1.0)]
     """
-    level = _checks.proportion("level", level)
+    level = checks.proportion("level", level)
     if isinstance(posterior, Draws) and not posterior.knows_density:
         return hdi(posterior.counts, level) if posterior.counts else _shortest(posterior, level)
     if hasattr(posterior, "pmf"):  # scipy's, as from predictive

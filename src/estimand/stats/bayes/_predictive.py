@@ -5,11 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from . import _checks
-from ._discrete import Discrete
-from ._distribution import Distribution
-from ._draws import Draws
-from ._families import Beta, Gamma, Normal
+from estimand.stats.distributions import Beta, Discrete, Distribution, Draws, Gamma, Normal
+from estimand.stats.numerics import checks
 
 
 def predictive(
@@ -36,16 +33,16 @@ def predictive(
         raise ValueError("Say what will be observed, with one of trials=, periods= and sd=.")
     low, high = posterior.support()
     if trials is not None:
-        trials = _checks.count("trials", trials, least=1)
+        trials = checks.count("trials", trials, least=1)
         if isinstance(posterior, Beta):
             return stats.betabinom(trials, *posterior._proper())
     elif periods is not None:
-        periods = _checks.positive("periods", periods)
+        periods = checks.positive("periods", periods)
         if isinstance(posterior, Gamma):
             shape, rate = posterior._proper()
             return stats.nbinom(shape, rate / (rate + periods))
     elif isinstance(posterior, Normal):
-        return Normal(posterior.mean(), sd=math.hypot(posterior.std(), _checks.positive("sd", sd)))
+        return Normal(posterior.mean(), sd=math.hypot(posterior.std(), checks.positive("sd", sd)))
     if isinstance(posterior, Draws | Discrete):
         low, high = posterior.ppf([0, 1])
     if sd is None and (low < 0 or (trials and high > 1)):
@@ -56,4 +53,4 @@ def predictive(
     theta = posterior.rvs(size=100_000, random_state=rng)
     if trials or periods:
         return Draws(rng.binomial(trials, theta) if trials else rng.poisson(periods * theta))
-    return Draws(rng.normal(theta, _checks.positive("sd", sd)))
+    return Draws(rng.normal(theta, checks.positive("sd", sd)))

@@ -1,4 +1,4 @@
-"""Priors on finitely many hypotheses, and Bayes' formula as a table."""
+"""A distribution on finitely many hypotheses."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -10,11 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _checks
-from ._checks import Floats
-from ._data import Data
+from estimand.stats.numerics import checks
+from estimand.stats.numerics.checks import Floats
+
 from ._distribution import Distribution, plain
-from ._table import Table
 
 
 class Discrete(Distribution):
@@ -32,7 +31,7 @@ class Discrete(Distribution):
             weights = dict.fromkeys(listed, 1)
             if len(weights) < len(listed):
                 raise ValueError("A hypothesis is listed twice. For weights, pass a dictionary.")
-        checked = {h: _exact_or_float(f"The weight of {h}", w) for h, w in weights.items()}
+        checked = {h: exact_or_float(f"The weight of {h}", w) for h, w in weights.items()}
         total = sum(checked.values())
         if not total:
             raise ValueError("At least one hypothesis needs a weight above 0.")
@@ -54,7 +53,7 @@ class Discrete(Distribution):
 
     def _sorted(self) -> tuple[Floats, Floats]:
         """The values of positive probability, in order, and their probabilities."""
-        _require_numerical(self)
+        require_numerical(self)
         values, masses = np.array(sorted(self.probabilities.items()), dtype=float).T
         return values[masses > 0], masses[masses > 0]
 
@@ -94,83 +93,23 @@ class Discrete(Distribution):
     def ppf(self, q: ArrayLike) -> Any:
         values, masses = self._sorted()
         # The slack stops rounding in the running sum from skipping a value that reaches q exactly.
-        at = np.searchsorted(masses.cumsum(), _checks.probabilities("q", q) * (1 - 1e-12))
+        at = np.searchsorted(masses.cumsum(), checks.probabilities("q", q) * (1 - 1e-12))
         return plain(values[np.minimum(at, values.size - 1)])
 
     def isf(self, q: ArrayLike) -> Any:
         values, _ = self._sorted()
-        at = np.searchsorted(-self.sf(values), -_checks.probabilities("q", q) * (1 + 1e-12))
+        at = np.searchsorted(-self.sf(values), -checks.probabilities("q", q) * (1 + 1e-12))
         return plain(values[at])
 
 
-class BayesTable(Table):
-    """The working of Bayes' formula. `evidence` is the sum of the products."""
-
-    def __init__(self, prior: Discrete, likelihoods: list[Any]) -> None:
-        priors = list(prior.probabilities.values())
-        products = [p * likelihood for p, likelihood in zip(priors, likelihoods, strict=True)]
-        self.evidence = sum(products)
-        if not self.evidence:
-            raise ValueError(
-                f"{IMPOSSIBLE} If the likelihoods underflowed, use update(), which works in logs."
-            )
-        self.posterior = Discrete(dict(zip(prior.probabilities, products, strict=True)))
-        super().__init__(
-            {
-                "Hypothesis": [*prior.probabilities, "Total"],
-                "Prior": [*priors, 1],
-                "Likelihood": [*likelihoods, ""],
-                "Product": [*products, self.evidence],
-                "Posterior": [*self.posterior.probabilities.values(), 1],
-            }
-        )
-
-
-def bayes_table(prior: Discrete, likelihood: Mapping[Any, Any]) -> BayesTable:
-    """Bayes' formula, given the probability or density of the data under each hypothesis.
-
-    >>> table = bayes_table(Discrete(["fair", "two heads"]), {"fair": 0.5, "two heads": 1})
-    >>> table.evidence, table.posterior.mode()
-    (0.75, 'two heads')
-    """
-    if not isinstance(prior, Discrete) or not isinstance(likelihood, Mapping):
-        raise ValueError("bayes_table takes a Discrete prior and a dictionary of likelihoods.")
-    if unmatched := prior.probabilities.keys() ^ likelihood.keys():
-        raise ValueError(f"The prior and the likelihood name different hypotheses: {unmatched}.")
-    return BayesTable(
-        prior,
-        [_exact_or_float(f"The likelihood of {h}", likelihood[h]) for h in prior.probabilities],
-    )
-
-
-def update_discrete(prior: Discrete, data: Data) -> Discrete:
-    _require_numerical(prior)
-    values, masses = np.array(list(prior.probabilities.items()), dtype=float).T
-    low, high = data.support
-    if outside := [value for value in values if not low <= value <= high]:
-        raise ValueError(
-            f"The hypothesis {outside[0]:g} is outside the parameter's range, {low:g} to {high:g}."
-        )
-    possible = masses > 0
-    log_products = np.full(values.size, -np.inf)
-    log_products[possible] = np.log(masses[possible]) + data.log_likelihood(values[possible])
-    if log_products.max() == -np.inf:
-        raise ValueError(IMPOSSIBLE)
-    weights = np.exp(log_products - log_products.max())
-    return Discrete(dict(zip(prior.probabilities, weights, strict=True)))
-
-
-IMPOSSIBLE = "The data are impossible under every hypothesis that the prior allows."
-
-
-def _exact_or_float(name: str, value: Any) -> Any:
-    number = _checks.non_negative(name, value)
+def exact_or_float(name: str, value: Any) -> Any:
+    number = checks.non_negative(name, value)
     if isinstance(value, Rational):
         return Fraction(int(value.numerator), int(value.denominator))
     return number
 
 
-def _require_numerical(distribution: Discrete) -> None:
+def require_numerical(distribution: Discrete) -> None:
     for hypothesis in distribution.probabilities:
         if not isinstance(hypothesis, Real):
             raise ValueError(

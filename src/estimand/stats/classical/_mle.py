@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from ._data import Counts, Data, Likelihood, Measurements, Trials, require_data
-from ._distribution import plain
-from ._summit import Summit
+from estimand.stats.data import Counts, Data, Likelihood, Measurements, Trials, require_data
+from estimand.stats.distributions import plain
+
+from ._maximum_search import MaximumSearch
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +77,7 @@ def mle(data: Data, *, start: Any = None) -> Fit:
 
 
 def _numerically(likelihood: Likelihood, start: Any) -> Fit:
-    summit = Summit(likelihood, start)
+    summit = MaximumSearch(likelihood, start)
     on_boundary = summit.settle_on_boundary()
     information = None if on_boundary else summit.information()
     if likelihood.size > 1:

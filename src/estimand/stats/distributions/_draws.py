@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from . import _checks
-from ._checks import Floats
-from ._diagnostics import effective_size, halves, normal_scores, scale_reduction
+from estimand.stats.numerics import LogFunction, checks
+from estimand.stats.numerics.checks import Floats
+
+from ._chain_diagnostics import effective_size, halves, normal_scores, scale_reduction
 from ._discrete import Discrete
 from ._distribution import Approximation, plain
-from ._landscape import LogFunction
 from ._tabulated import highest_point
 
 
@@ -43,7 +43,7 @@ class Draws(Approximation):
         if self.chains.ndim != 2 or self.chains.shape[1] < 2:
             raise ValueError(f"values must be (chain, draw), but has shape {self.chains.shape}.")
         self.chains.flags.writeable = False
-        self._sorted = np.sort(_checks.sample("values", self.chains.ravel()))
+        self._sorted = np.sort(checks.sample("values", self.chains.ravel()))
         self._support, self._log_kernel, self.acceptance = support, log_kernel, acceptance
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
@@ -103,7 +103,7 @@ class Draws(Approximation):
         )
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
-        return _checks.generator(random_state).choice(self._sorted, size)
+        return checks.generator(random_state).choice(self._sorted, size)
 
     @cached_property
     def counts(self) -> Discrete | None:

@@ -7,14 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import integrate, interpolate
 
-from . import _checks
-from ._checks import Floats
-from ._data import Data
-from ._discrete import IMPOSSIBLE, Discrete, update_discrete
-from ._distribution import Distribution
-from ._landscape import Axis, heights_at
-from ._tabulated import Tabulated
-from ._target import Target, is_discrete
+from estimand.stats.data import Data
+from estimand.stats.distributions import Discrete, Distribution, Tabulated
+from estimand.stats.numerics import Axis, checks, heights_at
+from estimand.stats.numerics.checks import Floats
+
+from ._bayes_table import IMPOSSIBLE, update_discrete
+from ._posterior_kernel import Target, is_discrete
 
 _MOST_ERROR, _MOST_CUT_OFF = 2e-3, 1e-4
 
@@ -29,7 +28,7 @@ def on_grid(prior: Any, data: Data, grid: ArrayLike) -> Distribution:
     >>> round(on_grid(Beta(330, 270), Trials(620, 1000), np.linspace(0, 1, 1001)).mean(), 5)
     0.59375
     """
-    nodes = np.unique(_checks.sample("grid", grid))
+    nodes = np.unique(checks.sample("grid", grid))
     if is_discrete(prior):
         return _on_its_own_values(prior, data, nodes)
     if nodes.size < 3:

@@ -6,10 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from ._checks import Floats
-from ._data import Data, Likelihood, require_data
-from ._discrete import IMPOSSIBLE, Discrete
-from ._landscape import Axis, climb, heights_at, scan
+from estimand.stats.data import Data, Likelihood, require_data
+from estimand.stats.distributions import Discrete
+from estimand.stats.numerics import Axis, climb, heights_at, scan
+from estimand.stats.numerics.checks import Floats
+
+from ._bayes_table import IMPOSSIBLE
 
 DEPTH = 700  # exp(−700) is about the smallest ordinary float
 

@@ -9,13 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _checks
-from ._checks import Floats
-from ._data import Data
-from ._draws import Draws
-from ._landscape import Axis, LogFunction
-from ._progress import progress
-from ._target import Target
+from estimand.stats.data import Data
+from estimand.stats.distributions import Draws
+from estimand.stats.numerics import Axis, LogFunction, checks, progress
+from estimand.stats.numerics.checks import Floats
+
+from ._posterior_kernel import Target
 
 _BEST_ACCEPTANCE = 0.44  # for one parameter
 _WORST_RHAT, _FEWEST_EFFECTIVE = 1.01, 400
@@ -49,8 +48,8 @@ def metropolis(
     >>> round(posterior.mean(), 2), posterior.chains.shape
     (0.59, (4, 5000))
     """
-    rng, warmup = _checks.generator(rng), _checks.count("warmup", warmup)
-    draws, chains = _checks.count("draws", draws, least=8), _checks.count("chains", chains, least=1)
+    rng, warmup = checks.generator(rng), checks.count("warmup", warmup)
+    draws, chains = checks.count("draws", draws, least=8), checks.count("chains", chains, least=1)
     target = Target(prior, data)
     survey = target.survey()
     axis, height = (target.axis, target.stretched) if step is None else (Axis(), target.log_kernel)
@@ -62,7 +61,7 @@ def metropolis(
     else:
         here = axis.t(_starts(target, start, chains))
     steps = np.full(chains, np.ptp(survey.t[survey.heights > -2]) if step is None else 0.0)
-    steps += 0 if step is None else _checks.positive("step", step)
+    steps += 0 if step is None else checks.positive("step", step)
     path, moves = _walk(height, here, steps, warmup * (step is None), warmup + draws, rng)
     result = Draws(
         axis.theta(path[:, warmup:]),
@@ -78,7 +77,7 @@ def metropolis(
 
 
 def _starts(target: Target, start: ArrayLike, chains: int) -> Floats:
-    starts = _checks.sample("start", np.atleast_1d(start))
+    starts = checks.sample("start", np.atleast_1d(start))
     if starts.size not in (1, chains):
         raise ValueError(f"start must be one value, or one for each of the {chains} chains.")
     inside = (starts > target.axis.low) & (starts < target.axis.high)
@@ -126,8 +125,8 @@ def gibbs(
     >>> result["x"].chains.shape
     (2, 2000)
     """
-    rng, warmup = _checks.generator(rng), _checks.count("warmup", warmup)
-    draws = _checks.count("draws", draws, least=8)
+    rng, warmup = checks.generator(rng), checks.count("warmup", warmup)
+    draws = checks.count("draws", draws, least=8)
     if isinstance(starts, Mapping) or not starts:
         raise ValueError("starts must be a list, with one dictionary of values for each chain.")
     needs = {name: list(inspect.signature(f).parameters) for name, f in conditionals.items()}

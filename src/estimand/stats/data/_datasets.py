@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-_FOLDER = Path(__file__).parent / "data"
+_FOLDER = Path(__file__).parent / "sets"
 
 
 def load_data(name: str) -> NDArray[Any]:

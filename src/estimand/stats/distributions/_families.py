@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from . import _checks
+from estimand.stats.numerics import checks
+
 from ._distribution import Distribution, plain
 
 
@@ -21,10 +22,10 @@ class Family(Distribution):
     _isf: Callable[..., Any]
 
     def ppf(self, q: ArrayLike) -> Any:
-        return plain(self._ppf(*self._proper(), _checks.probabilities("q", q)))
+        return plain(self._ppf(*self._proper(), checks.probabilities("q", q)))
 
     def isf(self, q: ArrayLike) -> Any:
-        return plain(self._isf(*self._proper(), _checks.probabilities("q", q)))
+        return plain(self._isf(*self._proper(), checks.probabilities("q", q)))
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,8 +42,8 @@ class Beta(Family):
     beta: float
 
     def __init__(self, alpha: float, beta: float) -> None:
-        object.__setattr__(self, "alpha", _checks.non_negative("alpha", alpha))
-        object.__setattr__(self, "beta", _checks.non_negative("beta", beta))
+        object.__setattr__(self, "alpha", checks.non_negative("alpha", alpha))
+        object.__setattr__(self, "beta", checks.non_negative("beta", beta))
 
     def __repr__(self) -> str:
         return f"Beta({_shown(self.alpha)}, {_shown(self.beta)})"
@@ -96,7 +97,7 @@ class Beta(Family):
         return special.betainccinv(a, b, q)
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
-        return _checks.generator(random_state).beta(*self._proper(), size)
+        return checks.generator(random_state).beta(*self._proper(), size)
 
 
 @dataclass(frozen=True, repr=False)
@@ -120,7 +121,7 @@ class Gamma(Family):
                 "so that it cannot be mistaken for the scale, which is 1/rate."
             )
         vars(self).update(
-            shape=_checks.non_negative("shape", shape), rate=_checks.non_negative("rate", rate)
+            shape=checks.non_negative("shape", shape), rate=checks.non_negative("rate", rate)
         )
 
     def __repr__(self) -> str:
@@ -173,7 +174,7 @@ class Gamma(Family):
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
         shape, rate = self._proper()
-        return _checks.generator(random_state).gamma(shape, 1 / rate, size)
+        return checks.generator(random_state).gamma(shape, 1 / rate, size)
 
 
 @dataclass(frozen=True, repr=False)
@@ -197,7 +198,7 @@ class Normal(Family):
                 "so that it cannot be mistaken for the variance."
             )
         vars(self).update(
-            mu=_checks.real("mu", mu), sd=_checks.positive("sd", sd, allow_infinite=True)
+            mu=checks.real("mu", mu), sd=checks.positive("sd", sd, allow_infinite=True)
         )
 
     def __repr__(self) -> str:
@@ -249,7 +250,7 @@ class Normal(Family):
         return mu - sd * special.ndtri(q)
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
-        return _checks.generator(random_state).normal(*self._proper(), size)
+        return checks.generator(random_state).normal(*self._proper(), size)
 
 
 def _shown(value: float, spread: float = 1) -> str:

@@ -1,0 +1,67 @@
+"""The statistics: all of the library that a student needs to read."""
+
+from .bayes import (
+    BayesTable,
+    ChainWarning,
+    bayes_table,
+    credible_interval,
+    elicit,
+    gibbs,
+    hdi,
+    metropolis,
+    on_grid,
+    predictive,
+    quadrature,
+    update,
+    update_path,
+)
+from .classical import (
+    Estimate,
+    Fit,
+    SamplingDistribution,
+    Simulated,
+    delta_method,
+    mle,
+    sampling_distribution,
+)
+from .data import Counts, Likelihood, Measurements, Trials, load_data
+from .display import Table, color, style, use_style
+from .distributions import Beta, Discrete, Distribution, Draws, Gamma, Normal
+
+__all__ = [
+    "BayesTable",
+    "Beta",
+    "ChainWarning",
+    "Counts",
+    "Discrete",
+    "Distribution",
+    "Draws",
+    "Estimate",
+    "Fit",
+    "Gamma",
+    "Likelihood",
+    "Measurements",
+    "Normal",
+    "SamplingDistribution",
+    "Simulated",
+    "Table",
+    "Trials",
+    "bayes_table",
+    "color",
+    "credible_interval",
+    "delta_method",
+    "elicit",
+    "gibbs",
+    "hdi",
+    "load_data",
+    "metropolis",
+    "mle",
+    "on_grid",
+    "predictive",
+    "quadrature",
+    "sampling_distribution",
+    "style",
+    "update",
+    "update_path",
+    "use_style",
+]

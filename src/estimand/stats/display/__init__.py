@@ -1,0 +1,6 @@
+"""Tables, and the book's colours and line styles."""
+
+from ._style import color, look, settings, style, use_style
+from ._table import Table
+
+__all__ = ["Table", "color", "look", "settings", "style", "use_style"]
