@@ -7,8 +7,7 @@ import tempfile
 from pathlib import Path
 
 from estimand.book._running import CodeCell, split_page
-from estimand.practice import code_cell, notebook_text
-from estimand.practice._markup import python_blocks
+from estimand.files import code_cell, notebook_text, python_blocks
 
 ROOT = Path(__file__).parents[1]
 # Narrower than the source, so that code fits the book's column.

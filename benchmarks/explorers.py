@@ -8,7 +8,8 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from estimand.book import build_site
-from estimand.practice import Course, code_cell, notebook_text
+from estimand.files import code_cell, notebook_text
+from estimand.practice import Course
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from browsing import chromium, jupyterlab, load_explorers, run_all_cells, serving

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from processes import cost
 
-from estimand.classroom import Assignment
-from estimand.practice import code_cell, notebook_text
+from estimand.classroom.setting import Assignment
+from estimand.files import code_cell, notebook_text
 
 
 def hand_in(folder: Path, size: int) -> Path:

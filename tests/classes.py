@@ -6,9 +6,11 @@ import sys
 
 import pytest
 
-from estimand.classroom import Assignment, Limits, grade
-from estimand.classroom._handout import _cells
-from estimand.practice import code_cell, notebook_text
+from estimand.classroom.limits import Limits
+from estimand.classroom.marks import grade
+from estimand.classroom.setting import Assignment
+from estimand.classroom.setting._handout import _cells
+from estimand.files import code_cell, notebook_text
 
 SEEDLINGS, SLOPE, JAM = "summarise-by-hand", "slope-through-origin", "name-the-objects"
 PROOF = "mean-is-least-squares"

@@ -1,7 +1,7 @@
 import pytest
 from classes import EXERCISES, Class
 
-from estimand.classroom import make_assignment, write_assignment
+from estimand.classroom.setting import make_assignment, write_assignment
 from estimand.practice import Course
 
 

@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 from course import COURSE
 
-from estimand.practice import Value, as_names, check, fill, judge, make_sheet, read, run_cells
-from estimand.practice._key import call_by_name
-from estimand.practice._pool import POOL_SIZE
-from estimand.practice._values import as_python, places
-from estimand.practice._worked import run_solution
+from estimand.practice import check, make_sheet
+from estimand.practice.answers import Value, as_python, places, read
+from estimand.practice.exercises import as_names, fill, judge, run_cells
+from estimand.practice.exercises._draws import POOL_SIZE
+from estimand.practice.exercises._key import call_by_name
+from estimand.practice.exercises._worked_solution import run_solution
 
 sheet_of = cache(make_sheet)
 

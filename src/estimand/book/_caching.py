@@ -10,7 +10,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from estimand.practice import Course, CourseError
+from estimand.files import PACKAGE, CourseError
+from estimand.practice import Course
 
 from ._launch import ALL_NOTEBOOKS, all_notebooks
 from ._page import Page, chapter_of
@@ -67,8 +68,7 @@ def _store(root: Path, name: str, solutions: bool, path: Path) -> None:
 
 def _shared_fingerprint(course: Course) -> str:
     """What any page may depend on: this package, its libraries, and files beside the chapters."""
-    package = Path(__file__).parents[1]
-    code = [path for path in package.rglob("*") if not path.is_relative_to(package / "_packaged")]
+    code = [path for path in PACKAGE.rglob("*") if not path.is_relative_to(PACKAGE / "_packaged")]
     beside = [path for path in (course.root / "chapters").rglob("*") if path.suffix != ".md"]
     settings = [course.root / "_config.yml", course.root / "_toc.yml"]
     return _digest([*code, *beside, *settings], *map(version, ("numpy", "scipy", "matplotlib")))

@@ -5,17 +5,10 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from estimand.practice import (
-    NEAR,
-    PARAMETERS,
-    SENTENCES,
-    Draw,
-    Part,
-    Question,
-    Sheet,
-    to_html,
-    to_inline_html,
-)
+from estimand.files import to_html, to_inline_html
+from estimand.practice import Draw, Sheet
+from estimand.practice.answers import PARAMETERS, Part
+from estimand.practice.exercises import NEAR, SENTENCES, Question
 
 from ._page import Page, notebook_path, raw
 

@@ -4,7 +4,7 @@ import base64
 import html
 
 from estimand.explore import Explorer, draw, image_bytes, pack, still
-from estimand.practice import to_inline_html
+from estimand.files import to_inline_html
 
 from ._page import Page, fenced, raw
 from ._quizzes import quiz_html, replace_quizzes

@@ -6,7 +6,10 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from estimand.practice import PREAMBLE, Cell, Sheet, code_cell, given_code, markdown_cell, pack
+from estimand.files import Cell, code_cell, markdown_cell
+from estimand.practice import Sheet
+from estimand.practice.exercises import PREAMBLE, given_code
+from estimand.practice.notebook import pack
 
 from ._page import notebook_path
 from ._quizzes import quiz_markdown, replace_quizzes

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from estimand.practice import split_list, to_html, to_inline_html
+from estimand.files import split_list, to_html, to_inline_html
 
 _BLOCK = re.compile(r"^:::\{(predict|quick-check)\}\n(.*?)\n:::$", re.MULTILINE | re.DOTALL)
 _OPTION = re.compile(r"\[([ x])\] (.+)", re.DOTALL)

@@ -2,16 +2,8 @@
 
 from collections.abc import Iterable
 
-from estimand.practice import (
-    Cell,
-    Course,
-    Sheet,
-    blaming,
-    install_cells,
-    make_sheet,
-    notebook_text,
-    read_text,
-)
+from estimand.files import Cell, blaming, install_cells, notebook_text, read_text
+from estimand.practice import Course, Sheet, make_sheet
 
 from ._exercise_page import exercise_page
 from ._lecture_page import lecture_page

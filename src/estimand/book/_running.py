@@ -16,7 +16,8 @@ import matplotlib.pyplot as plt
 from markdown_it import MarkdownIt
 
 from estimand.explore import Explorer
-from estimand.practice import blaming, read_text, shown, split_front_matter
+from estimand.files import blaming, read_text, split_front_matter
+from estimand.practice.exercises import shown
 
 _EVAL = re.compile(r"\{eval\}`([^`]+)`")
 

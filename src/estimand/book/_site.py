@@ -10,7 +10,8 @@ from concurrent.futures import ProcessPoolExecutor
 from contextvars import ContextVar
 from pathlib import Path
 
-from estimand.practice import Course, CourseError
+from estimand.files import CourseError
+from estimand.practice import Course
 
 from ._caching import render_site
 from ._page import Page

@@ -2,16 +2,9 @@
 
 from collections.abc import Sequence
 
-from estimand.practice import (
-    Exercise,
-    Sheet,
-    blaming,
-    fill,
-    given_code,
-    make_sheet,
-    require_solution_agrees,
-    to_html,
-)
+from estimand.files import blaming, to_html
+from estimand.practice import Exercise, Sheet, make_sheet
+from estimand.practice.exercises import fill, given_code, require_solution_agrees
 
 from ._page import Page, fenced, raw
 

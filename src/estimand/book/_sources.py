@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from estimand.practice import Course, CourseError
+from estimand.files import PACKAGE, CourseError
+from estimand.practice import Course
 
 # Only what is listed is ever copied, which keeps private/ out. pyproject.toml has the same list.
 CONTENT = "_config.yml _toc.yml index.md chapters exercises solutions reference"
@@ -12,15 +13,15 @@ SCAFFOLDING = """pyproject.toml requirements.lock Makefile README.md LICENSE LIC
 
 
 def project_files(course: Course) -> dict[str, bytes]:
-    package, packaged = Path(__file__).parents[1], Course.packaged().root
+    packaged = Course.packaged().root
     files = {}
     for root, names in [(course.root, CONTENT), (packaged, SCAFFOLDING)]:
         for path in (path for name in names.split() for path in _files_in(root / name)):
             if not path.resolve().is_relative_to(course.root / "private"):
                 files[path.relative_to(root).as_posix()] = path.read_bytes()
-    for path in _files_in(package):
-        if not path.is_relative_to(package / "_packaged"):
-            files[f"src/estimand/{path.relative_to(package).as_posix()}"] = path.read_bytes()
+    for path in _files_in(PACKAGE):
+        if not path.is_relative_to(PACKAGE / "_packaged"):
+            files[f"src/estimand/{path.relative_to(PACKAGE).as_posix()}"] = path.read_bytes()
     return files
 
 

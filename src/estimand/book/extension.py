@@ -9,7 +9,8 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.errors import ConfigError
 
-from estimand.practice import Course, CourseError
+from estimand.files import CourseError
+from estimand.practice import Course
 
 from ._caching import render_site
 from ._launch import page_tools

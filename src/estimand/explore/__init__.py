@@ -1,6 +1,7 @@
 """Explorers: a pure function from control values to a scene, live in notebooks and on the site."""
 
-from ._bundle import bundle
+from estimand.files import bundle
+
 from ._drawing import draw
 from ._frames import pack
 from ._scene import Band, Bars, Curve, Intervals, Mark, Panel, Points, Rule, Scene

@@ -8,7 +8,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ._bundle import bundle
+from estimand.files import bundle
+
 from ._controls import positions
 from ._drawing import draw
 from ._scene import Scene

@@ -1,0 +1,94 @@
+"""Runs one student's cells as Jupyter would, and reads their answers into plain values."""
+
+import builtins
+import getpass
+import io
+import re
+import signal
+import sys
+import tempfile
+import warnings
+from dataclasses import asdict
+from typing import Any
+
+import matplotlib.pyplot as plt
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+from estimand import classroom
+from estimand.classroom.setting import unpackable
+from estimand.practice import Numbers, Sheet
+from estimand.practice.answers import Form, Part, Unread, read, response_from_json
+from estimand.practice.exercises import PREAMBLE, judge
+
+_UNSET = object()
+
+
+def _nothing(*_arguments: Any, **_options: Any) -> str:
+    return ""
+
+
+class Kernel:
+    """Made once, before any student's work is seen, and then copied by fork for each of them."""
+
+    def __init__(self) -> None:
+        settings = Config({"HistoryManager": {"enabled": False}})
+        with tempfile.TemporaryDirectory() as profile:  # so that the instructor's is not used
+            self.shell: Any = InteractiveShell.instance(config=settings, ipython_dir=profile)
+        # There is no screen, keyboard or shell, and asking for one must not stop a cell.
+        for name in ("system", "getoutput", "ask_exit", "showtraceback", "showsyntaxerror"):
+            setattr(self.shell, name, _nothing)
+        for name in ("matplotlib", "pip", "conda", "mamba", "uv", "debug", "pdb"):
+            self.shell.register_magic_function(_nothing, "line", name)
+        for module, name in [(builtins, "input"), (getpass, "getpass"), (sys, "breakpointhook")]:
+            setattr(module, name, _nothing)
+        warnings.simplefilter("ignore")
+        # Whatever is loaded now is not loaded again for each student.
+        exec(PREAMBLE, {})
+        plt.figure().add_subplot(title="$x$").figure.savefig(io.BytesIO())  # type: ignore[union-attr]
+        self.held: dict[str, Any] = {}
+        self.run("pass")
+
+    def begin(self, numbers: dict[str, Numbers], names: list[str]) -> dict[str, Any]:
+        class Homework:
+            """Gives the marker's numbers, whatever has become of the notebook's own."""
+
+            def __init__(self, *_arguments: Any) -> None:
+                self.question = self.check = self.hint = _nothing
+                self.numbers = lambda exercise_id: unpackable(numbers[exercise_id])
+
+        vars(classroom)["Homework"] = Homework
+        self.held = dict.fromkeys(names, _UNSET)
+        return {}
+
+    def run(self, source: str) -> dict[str, Any]:
+        """Says how the cell failed, if it did, and which answers it set."""
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        result = self.shell.run_cell(source, silent=True)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        plt.close("all")
+        changed, words = [], set(re.findall(r"\w+", source))
+        for name, before in self.held.items():
+            now = self.shell.user_ns.get(name, before)
+            # An answer can be changed in place, but a function is not changed by being called.
+            if now is not before or (name in words and now is not _UNSET and not callable(now)):
+                self.held[name] = now
+                changed.append(name)
+        error = result.error_before_exec or result.error_in_exec
+        failed = error is not None and not isinstance(error, SystemExit)
+        return {"set": changed, "error": f"{type(error).__name__}: {error}"[:300] * failed}
+
+    def read(self, part: dict[str, Any], form: dict[str, Any]) -> dict[str, Any]:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return asdict(read(Part(**part), Form(**form), self.held[part["name"]]))
+        except BaseException as error:
+            return asdict(Unread("unreadable", f"Reading it stopped with {type(error).__name__}."))
+        finally:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def judge(self, sheet: dict[str, Any], responses: dict[str, Any]) -> dict[str, Any]:
+        """Only ever asked of a copy that has run no student's code."""
+        keyed = Sheet.from_json(sheet)
+        answers = {name: response_from_json(response) for name, response in responses.items()}
+        return {v.part.name: [v.status, v.message] for v in judge(keyed, keyed.draws[0], answers)}

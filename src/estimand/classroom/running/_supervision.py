@@ -1,0 +1,215 @@
+"""Starts kernels, and holds them to their limits from outside."""
+
+import contextlib
+import json
+import os
+import queue
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import IO, Any
+
+import psutil
+
+from estimand.classroom.limits import MEGABYTE, Limits
+from estimand.classroom.storage import ClassroomError
+from estimand.files import PACKAGE
+
+_PASSED_ON = ("HOME", "XDG_CACHE_HOME", "LD_LIBRARY_PATH", "SYSTEMROOT", "USERPROFILE")
+_ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_LONGEST_REPLY, _MOST_FILES, _GRACE_SECONDS, _START_SECONDS = 4 * MEGABYTE, 2000, 1, 300
+
+
+class KernelLostError(Exception):
+    """The kernel died, or was killed. The message completes "The cell ..."."""
+
+
+class Kernel:
+    """The marker's end of one kernel. Nothing that comes back from it is trusted."""
+
+    def __init__(
+        self, pid: int, requests: IO[bytes], replies: IO[bytes], nursery: "Nursery"
+    ) -> None:
+        self.process, self.nursery, self.interrupted = psutil.Process(pid), nursery, False
+        self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        # Either pipe can block for ever, so another thread works them.
+        threading.Thread(target=self._exchange, args=(requests, replies), daemon=True).start()
+
+    def _exchange(self, requests: IO[bytes], replies: IO[bytes]) -> None:
+        with contextlib.suppress(OSError), requests, replies:
+            while request := self._outbox.get():
+                requests.write(request)
+                requests.flush()
+                self._inbox.put(replies.readline(_LONGEST_REPLY))
+        self._inbox.put(b"")
+
+    def ask(self, action: str, seconds: float = _START_SECONDS, **arguments: Any) -> dict[str, Any]:
+        """Late work is interrupted, as Jupyter's stop button would, and killed if it carries on."""
+        self._outbox.put(json.dumps([action, arguments]).encode() + b"\n")
+        deadline, self.interrupted = time.monotonic() + seconds, False
+        while True:
+            if self.nursery.stopping.is_set():
+                raise KeyboardInterrupt
+            try:
+                reply = json.loads(self._inbox.get(timeout=0.1))
+            except queue.Empty:
+                self._watch(deadline)
+                continue
+            except (ValueError, RecursionError):
+                reply = None
+            if not isinstance(reply, dict):
+                raise KernelLostError(
+                    "ran out of time" if self.interrupted else "ended its process"
+                )
+            self._watch_scratch()
+            return reply
+
+    def _watch(self, deadline: float) -> None:
+        late = time.monotonic() - deadline
+        if late > (_GRACE_SECONDS if os.name == "posix" else 0):
+            raise KernelLostError("ran out of time")
+        with contextlib.suppress(psutil.Error):
+            if late > 0 and not self.interrupted:
+                self.interrupted = True
+                self.process.send_signal(signal.SIGINT)
+            if (
+                sum(p.memory_info().rss for p in self._family())
+                > self.nursery.limits.memory_mb * MEGABYTE
+            ):
+                raise KernelLostError("ran out of memory")
+        self._watch_scratch()
+
+    def _watch_scratch(self) -> None:
+        room, files = self.nursery.limits.scratch_mb * MEGABYTE, 0
+        folders = [self.nursery.scratch.name]
+        while folders:
+            try:
+                entries = list(os.scandir(folders.pop()))
+                room -= sum(entry.stat(follow_symlinks=False).st_size for entry in entries)
+            except FileNotFoundError:
+                continue
+            except OSError:
+                raise KernelLostError("made a folder that cannot be read") from None
+            folders += [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)]
+            files += len(entries)
+            if room < 0 or files > _MOST_FILES:
+                raise KernelLostError("wrote too much to disk")
+
+    def _family(self) -> list[psutil.Process]:
+        return [self.process, *([] if self.nursery.isolated else self.process.children(True))]
+
+    def kill(self) -> None:
+        self._outbox.put(None)
+        with contextlib.suppress(psutil.Error):
+            for process in reversed(self._family()):
+                with contextlib.suppress(psutil.Error):
+                    process.kill()
+
+
+class Nursery:
+    """Gives one fresh kernel at a time, each in an empty scratch folder."""
+
+    def __init__(
+        self, limits: Limits, isolated: bool, secrets: Sequence[Path], stopping: threading.Event
+    ) -> None:
+        self.limits, self.isolated, self.secrets, self.stopping = (
+            limits,
+            isolated,
+            secrets,
+            stopping,
+        )
+        self.forking = hasattr(os, "fork") and sys.platform == "linux"
+        if isolated and not self.forking:
+            raise _no_isolation("it needs Linux")
+        self.scratch = tempfile.TemporaryDirectory(prefix="estimand-", ignore_cleanup_errors=True)
+        self._parent: subprocess.Popen[bytes] | None = None
+
+    def _launch(self, **streams: Any) -> "subprocess.Popen[bytes]":
+        settings = {name: getattr(self, name) for name in ("isolated", "forking")}
+        settings |= {"scratch": self.scratch.name, "limits": asdict(self.limits)}
+        settings |= {"secrets": [str(path.resolve()) for path in self.secrets]}
+        environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
+        environment |= dict.fromkeys(_ONE_THREAD, "1") | {"MPLBACKEND": "agg", "PYTHONUTF8": "1"}
+        environment["PYTHONPATH"] = str(PACKAGE.parent)
+        command = [sys.executable, "-P", "-m", f"{__package__}._nursery", json.dumps(settings)]
+        return subprocess.Popen(
+            command, env=environment, cwd=self.scratch.name, start_new_session=True, **streams
+        )
+
+    def _start(self) -> None:
+        self._line, theirs = socket.socketpair()
+        with theirs:
+            self._parent = self._launch(stdin=theirs, stdout=subprocess.DEVNULL)
+        self._line.settimeout(_START_SECONDS)
+        if (greeting := self._line.recv(1000).decode()) != "ready":
+            raise _no_isolation(greeting) if greeting else RuntimeError("the kernel did not start")
+
+    @contextlib.contextmanager
+    def kernel(self) -> Iterator[Kernel]:
+        try:
+            with self._forked() if self.forking else self._spawned() as kernel:
+                try:
+                    yield kernel
+                finally:
+                    kernel.kill()
+        finally:
+            self._empty_scratch()
+
+    @contextlib.contextmanager
+    def _spawned(self) -> Iterator[Kernel]:
+        process = self._launch(stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert process.stdin and process.stdout
+        try:
+            yield Kernel(process.pid, process.stdin, process.stdout, self)
+        finally:
+            process.wait()
+
+    @contextlib.contextmanager
+    def _forked(self) -> Iterator[Kernel]:
+        if self._parent is None or self._parent.poll() is not None:
+            self._start()
+        (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
+        socket.send_fds(self._line, [b"."], [their_requests, their_replies])
+        os.close(their_requests)
+        os.close(their_replies)
+        pid = int(self._line.recv(20))
+        try:
+            yield Kernel(pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb"), self)
+        finally:
+            with contextlib.suppress(OSError):
+                self._line.sendall(b".")
+                self._line.recv(1)
+
+    def _empty_scratch(self) -> None:
+        try:
+            for path in Path(self.scratch.name).iterdir():
+                path.rmdir() if path.is_dir() and not path.is_symlink() else path.unlink()
+        except OSError:  # harder to clear than to replace
+            self.close()
+            self.scratch = tempfile.TemporaryDirectory(
+                prefix="estimand-", ignore_cleanup_errors=True
+            )
+
+    def close(self) -> None:
+        if self._parent:
+            self._line.close()
+            self._parent.kill()
+            self._parent.wait()
+            self._parent = None
+        with contextlib.suppress(RecursionError):
+            self.scratch.cleanup()
+
+
+def _no_isolation(cause: str) -> ClassroomError:
+    return ClassroomError(
+        f"Students' code cannot be isolated here ({cause}). To run it anyway, with the same access "
+        "to your files and network as you have, add --no-isolation."
+    )

@@ -1,0 +1,32 @@
+"""The `estimand` command. Each subcommand imports what it needs, so that all start quickly."""
+
+from typing import Any
+
+import click
+
+from estimand.classroom.storage import ClassroomError
+from estimand.files import CourseError
+
+from ._authoring import init, list_exercises
+from ._export import export
+from ._homework import assign, grade, solve
+from ._publishing import build, notebooks
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (ClassroomError, CourseError, OSError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=_Commands, commands=[init, list_exercises, build, notebooks, assign, solve, grade, export]
+)
+@click.version_option(package_name="estimand")
+def main() -> None:
+    """A course in classical and Bayesian estimation.
+
+    Commands use the course in the current folder if there is one, else the packaged one.
+    """

@@ -1,0 +1,43 @@
+"""Commands that hand marks to a course platform."""
+
+from pathlib import Path
+
+import click
+
+from ._options import EXISTING_FILE, FILE, FOLDER, MARKER, no_isolation_option, require
+
+
+@click.group()
+def export() -> None:
+    """Hand the marks, or the marking, to a course platform."""
+
+
+def _add_gradebook_command(platform: str, file: str) -> None:
+    @export.command(platform, help=f"Fill MARKS into a copy of the {file} that you exported.")
+    @click.argument("marks", type=EXISTING_FILE)
+    @click.argument("gradebook", type=EXISTING_FILE)
+    @click.option("--out", type=FILE, required=True, help="The CSV file to upload.")
+    @click.option("--column", help="The heading to fill in, if there is a choice.")
+    def command(marks: Path, gradebook: Path, out: Path, column: str | None) -> None:
+        require("classroom", *MARKER)
+        from estimand.classroom.platforms import export as fill_in
+
+        for remark in fill_in(platform, marks, gradebook, out, column):
+            click.echo("".join(filter(str.isprintable, remark)))
+
+
+_add_gradebook_command("canvas", "Canvas gradebook")
+_add_gradebook_command("moodle", "Moodle grading worksheet")
+
+
+@export.command()
+@click.argument("folder", type=FOLDER)
+@click.option("--out", type=FILE, required=True, help="The zip file to upload.")
+@no_isolation_option
+def gradescope(folder: Path, out: Path, no_isolation: bool) -> None:
+    """Write an autograder for the assignment in FOLDER."""
+    require("classroom", *MARKER)
+    from estimand.classroom.platforms import write_autograder
+
+    write_autograder(folder, out, isolated=not no_isolation)
+    click.echo(f"Wrote {out}. It holds the keys, so upload it to Gradescope only.")

@@ -1,0 +1,6 @@
+"""Checking and hints inside a student's notebook."""
+
+from ._packing import pack, unpack
+from ._session import SIGNS, Message, Notebook, Practice, report, score
+
+__all__ = ["SIGNS", "Message", "Notebook", "Practice", "pack", "report", "score", "unpack"]

@@ -1,0 +1,77 @@
+"""Checking and hints inside a student's notebook."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from estimand.files import as_text
+from estimand.practice.exercises import Draw, Sheet, Verdict, check
+
+from ._packing import unpack
+
+SIGNS = {"right": "✓", "followed": "✓", "mistake": "✗", "wrong": "✗"}
+
+
+@dataclass(frozen=True)
+class Message:
+    markdown: str
+
+    def __repr__(self) -> str:
+        return self.markdown
+
+    def _repr_markdown_(self) -> str:
+        return self.markdown
+
+
+def report(verdicts: Iterable[Verdict], heading: str) -> Message:
+    lines = [
+        # Only an unreadable answer's message can quote the student.
+        f"- {SIGNS.get(v.status, '○')} `{v.part.name}`: "
+        + (as_text(v.message) if v.status == "unreadable" else v.message)
+        for v in verdicts
+    ]
+    return Message("\n".join([heading, "", *lines]))
+
+
+def score(verdicts: Sequence[Verdict]) -> str:
+    return f"{sum(v.points for v in verdicts)} of {sum(v.part.points for v in verdicts)} points"
+
+
+class Notebook:
+    """A notebook's exercises. Answers are looked up, by name, in `namespace`."""
+
+    def __init__(self, namespace: Mapping[str, Any], sheets: Iterable[Sheet]) -> None:
+        self._sheets = {sheet.question.id: sheet for sheet in sheets}
+        self._namespace = namespace
+        self._hints_shown: Counter[str] = Counter()
+
+    def hint(self, exercise_id: str) -> Message:
+        """Gives one more hint each time it is called."""
+        sheet, draw = self._find(exercise_id)
+        hints = sheet.question.filled(draw.numbers).hints
+        self._hints_shown[exercise_id] += 1
+        shown = enumerate(hints[: self._hints_shown[exercise_id]], start=1)
+        return Message("\n\n".join(f"**Hint {at} of {len(hints)}.** {hint}" for at, hint in shown))
+
+    def _draw(self, sheet: Sheet) -> Draw:
+        return sheet.draws[0]
+
+    def _find(self, exercise_id: str) -> tuple[Sheet, Draw]:
+        if exercise_id not in self._sheets:
+            raise ValueError(f"No exercise {exercise_id!r} here. Try {', '.join(self._sheets)}.")
+        return self._sheets[exercise_id], self._draw(self._sheets[exercise_id])
+
+
+class Practice(Notebook):
+    """A chapter's exercises, with their keys."""
+
+    def __init__(self, namespace: Mapping[str, Any], packed: str) -> None:
+        super().__init__(namespace, map(Sheet.from_json, unpack(packed)))
+
+    def check(self, exercise_id: str) -> Message:
+        """Says of each part whether it is right and, if it can, what went wrong."""
+        sheet, draw = self._find(exercise_id)
+        verdicts = check(sheet, draw, self._namespace)
+        heading = "Written answer" if sheet.question.written else score(verdicts)
+        return report(verdicts, f"**{heading}**")
