@@ -10,7 +10,7 @@ from functools import partial
 import pytest
 from classes import JAM, PROOF, SLOPE, needs_linux
 
-from estimand.classroom import _grading
+from estimand.classroom.marks import _grading
 from estimand.classroom.platforms import export
 from estimand.classroom.storage import ClassroomError
 
