@@ -6,10 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from estimand.book._running import CodeCell, split_page
 from estimand.files import code_cell, notebook_text, python_blocks
+from estimand.pages.model import Cell, find
+from estimand.pages.reading import read_page
+from estimand.practice import Course
 
 ROOT = Path(__file__).parents[1]
+COURSE = Course.at(ROOT)
 # Narrower than the source, so that code fits the book's column.
 SETTINGS = ["--config", str(ROOT / "pyproject.toml"), "--config", "line-length=88", "--quiet"]
 # A worked solution is written as a student would write it, on names that its notebook supplies.
@@ -17,9 +20,11 @@ FRAGMENTS = ["--ignore", "ANN,F821"]
 
 
 def blocks(page: Path) -> list[str]:
-    text = page.read_text(encoding="utf-8")
-    cells = [block.code for block in split_page(text) if isinstance(block, CodeCell)]
-    return cells or [block.strip() for block in python_blocks(text)]
+    shown = [block.strip() for block in python_blocks(page.read_text(encoding="utf-8"))]
+    if page.parents[1].name in ("exercises", "solutions"):
+        return shown
+    document, _ = read_page(COURSE, page.stem, page)
+    return [cell.code for cell in find(Cell, document.blocks)] or shown
 
 
 def ruff(*arguments: str | Path) -> int:

@@ -71,7 +71,7 @@ def median_latency(page: Page, slider: str, picture: str) -> float:
 
 def main(folder: Path) -> None:
     cell = f"# Coin\n\n```{{code-cell}} python\n:caption: A coin.\n:alt: Curves.\n{EXPLORER}```\n"
-    site = build_site(Course.at(small_course(folder / "course", coin=cell))).parent
+    site = build_site(Course.at(small_course(folder / "course", coin=cell))).front_page.parent
     for name, code in [("explorer", EXPLORER), ("interact", INTERACT)]:
         (folder / f"{name}.ipynb").write_text(notebook_text([code_cell(code)]))
     ours = ".explorer input", ".explorer svg[role=img]"

@@ -12,6 +12,7 @@ import sys
 import threading
 import time
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
@@ -95,3 +96,18 @@ def first_load_bytes(page, site, address):
     loaded = page.evaluate("performance.getEntries().map((entry) => entry.name)")
     paths = {site / url.removeprefix(address).split("?")[0] for url in loaded if address in url}
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths)
+
+
+def serious_violations(page):
+    # The glyphs of a formula are hidden from readers, and would take most of the time.
+    scope = {"exclude": [["mjx-math"]]}
+    found = Axe().run(page, context=scope, options={"resultTypes": ["violations"]}).response
+    return [
+        (
+            violation["id"],
+            violation["nodes"][0]["html"][:200],
+            violation["nodes"][0]["failureSummary"],
+        )
+        for violation in found["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]

@@ -27,7 +27,7 @@ class Work:
         cells = _cells(assignment, student if solved else None)
         self.cells = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
         self.cells[0] = f'student_id = "{student}"'
-        self.cells[self.at("mean_proof =")] = 'mean_proof = "..."'
+        self.cells = ['mean_proof = "..."' if "mean_proof =" in c else c for c in self.cells]
 
     def at(self, text):
         return next(at for at, cell in enumerate(self.cells) if text in cell)

@@ -9,9 +9,11 @@ from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
+from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
-from estimand.book._running import run_page
+from estimand.cli import main
+from estimand.pages.running import run_page
 from estimand.practice import Course
 
 ROOT = Path(__file__).parents[1]
@@ -20,7 +22,7 @@ COURSE = Course.at(ROOT)
 
 @cache
 def run(page):
-    return run_page(ROOT / f"{page}.md")
+    return run_page(COURSE, page, drawing=False)
 
 
 def computed_by(chapter):
@@ -45,6 +47,19 @@ def small_course(folder, **pages):
     return folder
 
 
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def estimand(*arguments, status=0):
+    """Runs the command, and returns what it said."""
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
 def fenced_blocks(page):
     tokens = MarkdownIt().parse((ROOT / page).read_text(encoding="utf-8"))
     return [token for token in tokens if token.type == "fence"]
@@ -54,7 +69,7 @@ def add_documented_exercise(root):
     """Writes the three files that the manual gives as its example."""
     names = ["exercises/estimators/typos.md", "solutions/estimators/typos.py"]
     names.append("solutions/estimators/typos.md")
-    for name, block in zip(names, fenced_blocks("docs/adding-an-exercise.md"), strict=True):
+    for name, block in zip(names, fenced_blocks("docs/adding-an-exercise.md")[1:4], strict=True):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(block.content, encoding="utf-8")
     return root / names[0]
@@ -81,3 +96,16 @@ def everything_published(site):
             packed = re.findall(rb"H4sI[A-Za-z0-9+/=]{40,}", content)
             content += b"".join(gzip.decompress(base64.b64decode(each)) for each in packed)
             yield name, content.decode(errors="ignore")
+
+
+def instructors_course(folder):
+    """A small course, with the chapters and settings of someone who knows Jupyter Book."""
+    shutil.copytree(ROOT / "tests/book/habits", small_course(folder), dirs_exist_ok=True)
+    added = "  - file: chapters/habits\n  - file: chapters/mine.ipynb\n  - file: exercises/"
+    edit(folder / "_toc.yml", "  - file: exercises/", added)
+    edit(folder / "_toc.yml", "chapters:\n", "options: {numbered: 1}\nchapters:\n")
+    where = "url: https://github.com/owner/course\n  branch: spring\n  path_to_book: book"
+    edit(folder / "_config.yml", 'url: ""', where)
+    with (folder / "_config.yml").open("a", encoding="utf-8") as config:
+        config.write((folder / "more_config.yml").read_text(encoding="utf-8"))
+    return folder

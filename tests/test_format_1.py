@@ -13,10 +13,8 @@ from pathlib import Path
 
 import pytest
 from classes import Class
-from click.testing import CliRunner
-from course import COURSE
+from course import COURSE, estimand
 
-from estimand.cli import main
 from estimand.practice import Course
 
 FROZEN = Path(__file__).parent / "format-1"
@@ -33,12 +31,6 @@ def run_notebook(path):
     for cell in json.loads(path.read_bytes())["cells"]:
         exec("".join(cell["source"]) if cell["cell_type"] == "code" else "", names)
     return names
-
-
-def estimand(*arguments):
-    result = CliRunner().invoke(main, list(map(str, arguments)))
-    assert result.exit_code == 0, result.output
-    return result.output
 
 
 def test_an_assignment_and_its_marks_still_open(stored):

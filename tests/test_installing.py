@@ -16,9 +16,9 @@ from classes import LINUX
 from course import COURSE, ROOT, SECRET, add_secret_exercise, everything_published, fenced_blocks
 
 from estimand.book import copy_course
-from estimand.book._sources import project_files
+from estimand.book._project import project_files
 
-pytestmark = pytest.mark.xdist_group("installing")
+pytestmark = [pytest.mark.xdist_group("installing"), pytest.mark.slow]
 RUN_NOTEBOOKS = """
 import json, pathlib, warnings
 from IPython.core.interactiveshell import InteractiveShell

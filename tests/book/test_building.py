@@ -1,36 +1,28 @@
 """Building, on a small course: what is rebuilt, what is left out, and what is refused."""
 
-import json
 import re
 import shutil
 import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 from course import (
-    COURSE,
     ROOT,
     SECRET,
-    add_documented_exercise,
     add_secret_exercise,
+    edit,
+    estimand,
     everything_published,
     fenced_blocks,
     small_course,
 )
+from pages_of import cell
 
 from estimand.book import write_notebooks
-from estimand.book._rendering import render_page
-from estimand.cli import main
-from estimand.practice import Course, CourseError
+from estimand.practice import Course
 
 
-def edit(path, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
-
-
+@pytest.mark.slow
 def test_a_rebuild_is_never_stale_and_never_leaks(tmp_path, monkeypatch):
     uses_library = "# Mean\n\n```{code-cell} python\nfrom estimand import Beta\n```\n\n"
     uses_library += "It is {eval}`Beta(1, 3).mean()`.\n"
@@ -83,102 +75,65 @@ def test_a_rebuild_is_never_stale_and_never_leaks(tmp_path, monkeypatch):
     assert not published_with("quokkaword") + published_with(SECRET) + published_with("solutions/")
 
 
-def test_a_warning_fails_the_build(tmp_path):
-    root = small_course(tmp_path, broken="# Broken\n\nSee [this](nowhere.md).\n")
-    result = CliRunner().invoke(main, ["build", str(root)])
-    assert result.exit_code == 1 and "nowhere" in result.output
+@pytest.mark.slow
+def test_a_page_runs_again_when_a_file_that_it_read_changes_and_not_otherwise(tmp_path):
+    code = "import time\nprint(open('../data/n.txt').read(), time.time_ns())"
+    root = small_course(tmp_path, reads="# Reads\n" + cell(code))
+    (root / "data").mkdir()
+
+    def printed(text):
+        (root / "data/n.txt").write_text(text)
+        estimand("build", root)
+        page = (root / "_build/html/chapters/reads.html").read_text(encoding="utf-8")
+        return re.search(r'class="output">(\w+) (\d+)', page).groups()
+
+    first = printed("one")
+    edit(root / "chapters/estimators.md", "Estimators", "Another title")
+    assert printed("one") == first
+    assert printed("two")[0] == (root / "_build/html/notebooks/data/n.txt").read_text() == "two"
 
 
-QUESTION, KEY, WORKED = (
-    "exercises/estimators/typos.md",
-    "solutions/estimators/typos.py",
-    "solutions/estimators/typos.md",
-)
-
-
-def render_exercises(root):
-    return [
-        render_page(Course(root), f"{top}/estimators/index", True)
-        for top in ("exercises", "solutions")
+@pytest.mark.slow
+def test_every_failing_page_is_listed_with_its_line(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    small_course(
+        tmp_path,
+        divides="# A\n" + cell("x = 1\nx / 0"),
+        dies="# B\n" + cell("import os\nos._exit(3)"),
+        untitled="No heading.\n",
+        leaks="# C\n" + cell("import numpy\nnumpy.leak = 1"),
+        clean="# D\n" + cell("import numpy\nassert not hasattr(numpy, 'leak')"),
+    )
+    edit(tmp_path / "exercises/estimators/enough-waits.md", "difficulty: ", "difficulty: x")
+    said = estimand("build", status=1).splitlines()
+    assert [line.partition(": ")[0] for line in said[1:]] == [
+        "chapters/dies.md:1",
+        "chapters/divides.md:5",
+        "chapters/untitled.md:1",
+        "exercises/estimators/enough-waits.md:3",
     ]
 
 
-@pytest.fixture
-def with_example(tmp_path):
-    small_course(tmp_path)
-    for path in tmp_path.glob("*/estimators/*-*"):
-        path.unlink()
-    add_documented_exercise(tmp_path)
-    return tmp_path
+@pytest.mark.slow
+def test_a_fault_that_sphinx_finds_has_the_authors_line_and_fails_each_time(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = (
+        "# Odd\n" + cell("print('a\\n' * 30)") + "Fine,\nbut {nonesuch}`x`.\n\n```{nonesuch}\n```\n"
+    )
+    small_course(tmp_path, odd=text)
+    for _ in range(2):
+        said = estimand("build", status=1)
+        assert re.search(r"odd.md:[78]: Unknown interpreted text role .nonesuch", said)
+        assert "odd.md:10: Unknown directive type" in said
 
 
-def test_the_manuals_exercise_builds_and_passes_the_tests(with_example):
-    questions, solutions = render_exercises(with_example)
-    assert "finds 52 typos" in questions.markdown and "here it is 1.30" in solutions.markdown
-    (with_example / "tests").mkdir()
-    for name in ("pyproject.toml", "tests/course.py"):
-        shutil.copy(ROOT / name, with_example / name)
-    shutil.copytree(ROOT / "tests/exercises", with_example / "tests/exercises")
-    command = [sys.executable, "-m", "pytest", "tests/exercises", "-k", "typos"]
-    subprocess.run(command, cwd=with_example, check=True)
-
-
-@pytest.mark.parametrize(
-    ("file", "old", "new", "cause"),
-    [
-        (QUESTION, "difficulty: warm-up", "difficulty: easy", "choose from warm-up"),
-        (QUESTION, "data: made-up\n", "", "lacks data"),
-        (QUESTION, "kind: number, digits: 3", "kind: number", "one of digits"),
-        (QUESTION, "skills: [calculation]", "skills: [calculation", "Error"),
-        (QUESTION, "## Hints", "## Tips", "no section `## Hints`"),
-        (QUESTION, "<<pages>>", "<<page>>", "<<page>> cannot be filled"),
-        (KEY, "def clean_page", "def cleanpage", "clean_page"),
-        (KEY, "return pages / typos", "return typos / pages + 0.001", "too close to the key"),
-        (KEY, "return typos / pages", "return None", "does not give a number"),
-        (KEY, '"pages": rng', '"page": rng', "same names as NUMBERS"),
-        (WORKED, "np.exp(-typo_rate)", "0.5", "disagrees with the key"),
-    ],
-)
-def test_a_malformed_exercise_names_its_file_and_the_cause(with_example, file, old, new, cause):
-    edit(with_example / file, old, new)
-    with pytest.raises(CourseError, match=f"(?s){re.escape(str(with_example / file))}: .*{cause}"):
-        render_exercises(with_example)
-
-
-def test_answers_may_not_share_a_name(with_example):
-    shutil.copy(with_example / QUESTION, with_example / "exercises/estimators/more-typos.md")
-    with pytest.raises(CourseError, match="the name typo_rate is taken"):
-        render_exercises(with_example)
-
-
-def test_a_private_page_cannot_be_listed(with_example):
-    edit(with_example / "_toc.yml", "chapters/estimators", "private/exercises/notes")
-    with pytest.raises(CourseError, match="never published"):
-        Course(with_example).pages  # noqa: B018
-
-
-def test_notebooks_are_refreshed_unless_they_were_changed(with_example):
-    folder = with_example / "notebooks"
-    write_notebooks(Course(with_example), folder)
+@pytest.mark.slow
+def test_notebooks_are_refreshed_unless_they_were_changed(tmp_path):
+    folder = small_course(tmp_path) / "notebooks"
+    write_notebooks(Course(tmp_path), folder)
     mine, untouched = folder / "exercises/estimators.ipynb", folder / "chapters/estimators.ipynb"
-    edit(mine, "typo_rate = ...", "typo_rate = 1.3")
-    edit(with_example / "chapters/estimators.md", "Estimators", "Estimators, revised")
-    assert write_notebooks(Course(with_example), folder)[1] == [mine]
-    assert "typo_rate = 1.3" in mine.read_text("utf-8") and "revised" in untouched.read_text(
-        "utf-8"
-    )
-
-
-def test_the_list_of_exercises():
-    rows = json.loads(CliRunner().invoke(main, ["list", "--json"]).output)
-    assert {"id", "chapter", "title", "points", "difficulty"} <= rows[0].keys()
-    assert sum(not row["written"] for row in rows) >= 112
-    assert (
-        list(dict.fromkeys(row["chapter"] for row in rows if not row["private"])) == COURSE.chapters
-    )
-
-
-def test_init_overwrites_nothing(tmp_path):
-    (tmp_path / "index.md").write_text("mine")
-    assert CliRunner().invoke(main, ["init", str(tmp_path)]).exit_code == 1
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+    edit(mine, "seedling_mean = ...", "seedling_mean = 1.3")
+    edit(tmp_path / "chapters/estimators.md", "Estimators", "Estimators, revised")
+    assert write_notebooks(Course(tmp_path), folder).kept == [mine]
+    assert "seedling_mean = 1.3" in mine.read_text("utf-8")
+    assert "revised" in untouched.read_text("utf-8")

@@ -5,12 +5,12 @@ import mpmath as mp
 import numpy as np
 import pytest
 import sympy as sp
-from course import ROOT, run
+from course import COURSE, ROOT, run
 from pytest import approx
 from scipy import integrate, optimize, special, stats
 
 import estimand
-from estimand.book._running import run_page
+from estimand.pages.running import run_page
 
 
 def text(page):
@@ -384,7 +384,9 @@ x = np.array({values})
     swapped, found = re.subn(r"# =+ CHANGE.*?# ={20,}\n", cell, page, flags=re.DOTALL)
     assert found == 1
     (tmp_path / "project.md").write_text(swapped, encoding="utf-8")
-    names = SimpleNamespace(**run_page(tmp_path / "project.md").names)
+    names = SimpleNamespace(
+        **run_page(COURSE, "project", drawing=False, path=tmp_path / "project.md").names
+    )
     assert names.fit.se == approx(estimand.mle(data).se, rel=1e-4)
     assert names.posterior.mean() == approx(estimand.update(names.prior, data).mean())
     assert names.rehearsals[:, 3] == approx([0.95, 0.95], abs=0.03)

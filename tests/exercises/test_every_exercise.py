@@ -9,11 +9,10 @@ from course import COURSE
 
 from estimand.practice import check, make_sheet
 from estimand.practice.answers import Value, as_python, places, read
-from estimand.practice.exercises import as_names, fill, judge, run_cells
-from estimand.practice.exercises._draws import POOL_SIZE
+from estimand.practice.exercises import POOL_SIZE, as_names, fill, judge, run_cells
 from estimand.practice.exercises._key import call_by_name
-from estimand.practice.exercises._worked_solution import run_solution
 
+pytestmark = pytest.mark.slow
 sheet_of = cache(make_sheet)
 
 
@@ -51,14 +50,21 @@ def assert_right(sheet, draw, answers, unless=()):
 
 def second_route(exercise, draw, rng):
     names = as_names(draw.numbers) | {"rng": rng}
-    return call_by_name(exercise.key.function("second_route"), names)
+    with exercise.key.folder.entered():
+        return call_by_name(exercise.key.function("second_route"), names)
 
 
 @each(AUTOGRADED)
 def test_the_worked_solution_gets_full_marks(exercise):
     sheet = sheet_of(exercise)
     for draw in sheet.draws:
-        assert_right(sheet, draw, run_solution(exercise, draw.numbers))
+        assert_right(
+            sheet,
+            draw,
+            run_cells(
+                draw.numbers, sheet.question.starter, *exercise.solution.code, files=sheet.files
+            ),
+        )
 
 
 @each([e for e in AUTOGRADED if "second_route" in e.key.names or computes(e)])
@@ -74,7 +80,9 @@ def test_a_second_route_confirms_the_key(exercise):
 def test_the_blank_is_missing_and_not_wrong(exercise):
     sheet = sheet_of(exercise)
     for draw in sheet.draws:
-        verdicts = check(sheet, draw, run_cells(draw.numbers, sheet.question.blank()))
+        verdicts = check(
+            sheet, draw, run_cells(draw.numbers, sheet.question.blank(), files=sheet.files)
+        )
         assert {verdict.status for verdict in verdicts} == {"missing"}
 
 
@@ -85,10 +93,11 @@ def test_each_known_mistake_gets_its_own_sentence(exercise):
         keys = {name: rows[0].value for name, rows in draw.rows.items()}
         names = as_names(draw.numbers)
         for at, part in enumerate(sheet.question.parts):
-            slips = [
-                (fill(sentence, names), read(part, draw.forms[part.name], call_by_name(how, names)))
-                for sentence, how in exercise.key.mistakes(part)
-            ]
+            with exercise.key.folder.entered():
+                slips = [
+                    (fill(text, names), read(part, draw.forms[part.name], call_by_name(how, names)))
+                    for text, how in exercise.key.mistakes(part)
+                ]
             for letter, reason in draw.reasons.get(part.name, {}).items():
                 if letter not in keys[part.name].label:
                     slips.append((f"({letter}) " * bool(part.multiple) + reason, Value(letter)))

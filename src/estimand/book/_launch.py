@@ -1,66 +1,76 @@
-"""The ways from a page to its notebook: a download, Colab, Binder, or the zip of them all."""
+"""The links at the top of a page: to its notebook, wherever that can run, and to its source."""
 
-import io
-import zipfile
-from collections.abc import Collection
-from urllib.parse import quote
+import html
+import posixpath
+from urllib.parse import quote, urlencode
 
+from estimand.pages.writers.notebook import notebook_path
 from estimand.practice import Course
 
-from ._page import Page, notebook_path
-from ._sources import project_files
+from ._download import ALL_NOTEBOOKS
 
-ALL_NOTEBOOKS = "notebooks/estimand-notebooks.zip"
-_START = """\
-Estimand as notebooks
-
-You need Python 3.11 or later. In a terminal, in this folder:
-
-    python3 -m venv .venv
-    .venv/bin/pip install jupyterlab {package}
-    .venv/bin/jupyter lab index.ipynb
-
-On Windows, type py for python3, and .venv\\Scripts\\ for .venv/bin/.
-{note}"""
-_NO_PACKAGE = """
-This download does not hold the course's package. In place of PACKAGE, give the file or address
-that your instructor provides.
-"""
+# Colab and JupyterHub read notebooks from git, and the published site is the branch that has them.
+_SITE_BRANCH = "gh-pages"
 
 
-def page_tools(course: Course, page: Page) -> str:
-    solution = page.name.startswith("solutions/")
-    source = page.name.replace("solutions/", "exercises/", 1) if solution else page.name
-    notebook = f"notebooks/{notebook_path(source)}"
-    label = "Download the exercises as a notebook" if solution else "Download as a notebook"
-    links = [f'<a href="{page.url(notebook)}" download>{label}</a>']
-    if course.repository:
-        name = course.repository.removeprefix("https://github.com/")
-        # Colab reads notebooks from GitHub, and the published site is the branch that has them.
-        colab = f"https://colab.research.google.com/github/{name}/blob/gh-pages/{notebook}"
-        binder = (
-            f"https://mybinder.org/v2/gh/{name}/HEAD?urlpath={quote(f'lab/tree/{notebook}', '')}"
-        )
-        links += [f'<a href="{colab}">Open in Colab</a>', f'<a href="{binder}">Open in Binder</a>']
-    links.append(f'<a href="{page.url(ALL_NOTEBOOKS)}" download>All notebooks (zip)</a>')
+def page_tools(course: Course, page: str) -> str:
+    solution = page.startswith("solutions/")
+    source = page.replace("solutions/", "exercises/", 1) if solution else page
+    here, notebook = posixpath.dirname(page) or ".", f"notebooks/{notebook_path(source)}"
+
+    def download(label: str, path: str) -> str:
+        return f'<a href="{quote(posixpath.relpath(path, here))}" download>{label}</a>'
+
+    links, elsewhere = [], dict[str, str]()
+    if source in course.pages and not source.startswith("solutions/"):
+        links.append(download(f"Download {'the exercises ' * solution}as a notebook", notebook))
+        elsewhere |= _launchers(course, notebook)
+    links += [f'<a href="{html.escape(url)}">{label}</a>' for label, url in elsewhere.items()]
+    links.append(download("All notebooks (zip)", ALL_NOTEBOOKS))
+    buttons = _repository_buttons(course, page).items()
+    links += [f'<a href="{html.escape(url)}">{label}</a>' for label, url in buttons]
     return f'<p class="page-tools">{"".join(links)}</p>'
 
 
-def all_notebooks(course: Course, pages: Collection[Page]) -> bytes:
-    """The package holds the solutions, so it goes in only if they are published."""
-    files = {
-        name.removeprefix("notebooks/"): content
-        for page in pages
-        for name, content in page.files.items()
-        if name.startswith("notebooks/")
+def _launchers(course: Course, notebook: str) -> dict[str, str]:
+    repository = course.settings.repository
+    if not repository.url:
+        return {}
+
+    def host(name: str, default: str = "") -> str:
+        return str(course.settings.get(f"launch_buttons.{name}_url") or default).rstrip("/")
+
+    classic = course.settings.get("launch_buttons.notebook_interface") == "classic"
+    tree, links = "tree" if classic else "lab/tree", {}
+    if hub := host("jupyterhub"):
+        path = f"{tree}/{posixpath.basename(repository.name)}/{notebook}"
+        query = urlencode({"repo": repository.url, "urlpath": path, "branch": _SITE_BRANCH})
+        links["Open in JupyterHub"] = f"{hub}/hub/user-redirect/git-pull?{query}"
+    colab = host("colab", "https://colab.research.google.com")
+    links["Open in Colab"] = (
+        f"{colab}/github/{repository.name}/blob/{_SITE_BRANCH}/{quote(notebook)}"
+    )
+    links["Open in Binder"] = (
+        f"{host('binderhub', 'https://mybinder.org')}/v2/gh/{repository.name}/"
+        f"{quote(repository.branch or 'HEAD', '')}?"
+        + urlencode({"urlpath": posixpath.join(tree, repository.folder, notebook)})
+    )
+    return links
+
+
+def _repository_buttons(course: Course, page: str) -> dict[str, str]:
+    repository = course.settings.repository
+    file = posixpath.join(repository.folder, page + course.contents.paths[page].suffix)
+    buttons = {
+        "repository": ("Repository", ""),
+        "edit_page": ("Suggest an edit", f"/edit/{repository.branch or 'main'}/{quote(file)}"),
+        "issues": (
+            "Report a problem",
+            f"/issues/new?{urlencode({'title': f'On the page {page}'})}",
+        ),
     }
-    if solutions := any(page.name.startswith("solutions/") for page in pages):
-        files |= {f"package/{name}": content for name, content in project_files(course).items()}
-    package = "./package" if solutions else "PACKAGE"
-    files["START.txt"] = _START.format(
-        package=package, note="" if solutions else _NO_PACKAGE
-    ).encode()
-    with zipfile.ZipFile(zipped := io.BytesIO(), "w") as archive:
-        for name, content in files.items():
-            archive.writestr(f"estimand-notebooks/{name}", content, zipfile.ZIP_DEFLATED)
-    return zipped.getvalue()
+    return {
+        label: repository.url + path
+        for name, (label, path) in buttons.items()
+        if repository.url and course.settings.get(f"html.use_{name}_button")
+    }

@@ -1,51 +1,58 @@
-"""Renders one page, whatever its kind, for the site or as a notebook."""
+"""Takes a course's pages from their sources to all that Sphinx and the site need."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
 
-from estimand.files import Cell, blaming, install_cells, notebook_text, read_text
-from estimand.practice import Course, Sheet, make_sheet
+from estimand.files import Remarks
+from estimand.pages.linking import Book, link_pages
+from estimand.pages.writers.notebook import notebook_files
+from estimand.pages.writers.site import SitePage, write_site_page
+from estimand.practice import Course
+from estimand.practice.course import clashes
 
-from ._exercise_page import exercise_page
-from ._lecture_page import lecture_page
-from ._notebooks import exercise_cells, lecture_cells
-from ._page import Page, chapter_of, notebook_path
-from ._running import run_page, strict_and_offscreen
-from ._solution_page import solution_page
-
-
-def render_notebook(course: Course, page: str) -> str:
-    """A page's notebook alone, which is quicker than rendering the page for the site."""
-    path = course.root / f"{page}.md"
-    with blaming(path):
-        if chapter := chapter_of(page, "exercises"):
-            sheets = _sheets(course, chapter, size=1)
-            return _notebook(course, exercise_cells(page, read_text(path), sheets))
-        return _notebook(course, lecture_cells(page, run_page(path)))
+from ._cache import RunPage, run_pages
+from ._download import ALL_NOTEBOOKS, all_notebooks
+from ._static_files import static_files
 
 
-def render_page(course: Course, name: str, solutions: bool) -> Page:
-    path = course.root / f"{name}.md"
-    with blaming(path), strict_and_offscreen(path.parent):
-        if chapter := chapter_of(name, "solutions"):
-            return solution_page(name, read_text(path), course.exercises_of(chapter))
-        if chapter := chapter_of(name, "exercises"):
-            sheets = _sheets(course, chapter)
-            linked = solutions and f"solutions/{chapter}/index" in course.pages
-            page = exercise_page(name, read_text(path), sheets, solutions=linked)
-            cells = exercise_cells(name, read_text(path), sheets)
-        else:
-            run = run_page(path)
-            page, cells = lecture_page(name, run), lecture_cells(name, run)
-        if not name.startswith("solutions/"):
-            page.files[f"notebooks/{notebook_path(name)}"] = _notebook(course, cells).encode()
-        return page
+@dataclass(frozen=True)
+class Rendered:
+    """`files` are by their paths in the site. `remarks` are for the author."""
+
+    pages: dict[str, SitePage]
+    files: dict[str, bytes]
+    remarks: list[str]
 
 
-def _notebook(course: Course, cells: Iterable[Cell]) -> str:
-    title, *rest = cells
-    runs = any(cell["cell_type"] == "code" for cell in rest)
-    return notebook_text([title, *install_cells(course.repository if runs else ""), *rest])
+def run_and_link(
+    course: Course, cache: Path, *, solutions: bool, drawing: bool
+) -> tuple[Book, dict[str, RunPage]]:
+    pages = [page for page in course.pages if solutions or not page.startswith("solutions/")]
+    public = [exercise for exercise in course.found_exercises if not exercise.private]
+    faults = Remarks(course.misplaced_files(private_too=False) + clashes(public))
+    course.settings  # noqa: B018 (a fault in it is one fault, and not each page's)
+    with faults.catching(course.contents.source.place()):
+        ran = run_pages(course, pages, cache, drawing=drawing)
+    faults.raise_any()
+    return link_pages(course, {name: page.document for name, page in ran.items()}), ran
 
 
-def _sheets(course: Course, chapter: str, **pool: int) -> list[Sheet]:
-    return [make_sheet(exercise, **pool) for exercise in course.exercises_of(chapter)]
+def notebooks_of(book: Book) -> dict[str, bytes]:
+    """Every notebook, and the files that go beside them."""
+    documents = (d for name, d in book.documents.items() if not name.startswith("solutions/"))
+    return {name: file for each in documents for name, file in notebook_files(book, each).items()}
+
+
+def render_site(course: Course, *, solutions: bool) -> Rendered:
+    cache = course.root / "_build" / "pages"
+    book, ran = run_and_link(course, cache, solutions=solutions, drawing=True)
+    pages = {
+        name: write_site_page(book, page.document, page.exercise_script)
+        for name, page in ran.items()
+    }
+    notebooks = notebooks_of(book)
+    files = static_files() | {ALL_NOTEBOOKS: all_notebooks(book, notebooks)}
+    files |= {f"notebooks/{name}": content for name, content in notebooks.items()}
+    for page in pages.values():
+        files |= page.files
+    return Rendered(pages, files, book.remarks)

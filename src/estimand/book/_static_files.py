@@ -3,6 +3,8 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
+from estimand.files import PACKAGE, bundle
+
 STATIC = Path(__file__).parent / "static"
 SCRIPTS = ["maths.js", "explorers.js", "quizzes.js", "exercises.js", "mathjax/tex-chtml-full.js"]
 STYLES = ["explorer.css", "book.css", "practice.css"]
@@ -10,15 +12,12 @@ FOLDER = "estimand"
 
 
 def static_files() -> dict[str, bytes]:
-    from estimand.explore import STATIC as EXPLORE
-    from estimand.explore import bundle
-
     files = {
         path.relative_to(STATIC).as_posix(): path.read_bytes()
         for path in STATIC.rglob("*")
         if path.is_file() and path.suffix != ".js"
     }
-    files["explorer.css"] = (EXPLORE / "explorer.css").read_bytes()
+    files["explorer.css"] = (PACKAGE / "explore" / "static" / "explorer.css").read_bytes()
     for name in SCRIPTS[:-1]:
         # Braces keep one script's names from meeting another's.
         files[name] = f'"use strict";\n{{\n{bundle(STATIC / name)}}}\n'.encode()

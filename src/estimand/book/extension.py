@@ -1,6 +1,8 @@
 """The Sphinx extension. It hands Sphinx each page already run, and adds the files they need."""
 
+import logging
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +14,10 @@ from sphinx.errors import ConfigError
 from estimand.files import CourseError
 from estimand.practice import Course
 
-from ._caching import render_site
 from ._launch import page_tools
+from ._rendering import render_site
 from ._site import RENDERED
+from ._sphinx_settings import configure, load_extensions
 from ._static_files import FOLDER, SCRIPTS, STYLES
 
 # The theme reads localStorage at once, which throws where a browser has switched it off.
@@ -22,43 +25,50 @@ _STORAGE_STAND_IN = """<script>try { localStorage } catch {
   const value = {getItem() {}, setItem() {}, removeItem() {}};
   Object.defineProperty(window, "localStorage", {value});
 }</script>"""
+# sphinx-design's files, each with what a page holds if it needs them.
+_ONLY_WITH = {"sphinx-design": 'class="sd-', "design-tabs": "sd-tab-set"}
 
 
 class _Site:
-    def render(self, app: Sphinx, config: Config) -> None:
-        self.course = Course(Path(app.srcdir))
-        try:
-            self.pages = RENDERED.get({}) or render_site(self.course, solutions=True)
-        except CourseError as error:
-            raise ConfigError(str(error)) from None
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        if given := RENDERED.get():
+            self.rendered = given
+        else:
+            self.rendered = render_site(course, solutions=True)
+            print(*self.rendered.remarks, sep="\n", file=sys.stderr)
+        self.pages = self.rendered.pages
+
+    def configure(self, app: Sphinx, config: Config) -> None:
         _clear_if_pages_changed(Path(app.outdir), Path(app.doctreedir), list(self.pages))
-        config.include_patterns = [f"{name}.md" for name in self.pages]
-        # Or Sphinx would search all of .venv for them.
-        tops = {name.split("/")[0] for name in self.pages}
-        config.exclude_patterns = [
-            d.name for d in self.course.root.glob("*/") if d.name not in tops
-        ]
-        _keep_in_contents(config.external_site_map, set(self.pages))
+        configure(config, self.course, list(self.pages))
 
     def write_files(self, app: Sphinx) -> None:
         site = Path(app.outdir)
-        files = {name: data for page in self.pages.values() for name, data in page.files.items()}
-        for folder in ("assets", "notebooks", f"_static/{FOLDER}"):
+        for folder in ("assets", "files", "notebooks", f"_static/{FOLDER}"):
             shutil.rmtree(site / folder, ignore_errors=True)
-        for name, content in files.items():
+        for name, content in self.rendered.files.items():
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             (site / name).write_bytes(content)
 
     def outdated(self, _app: Sphinx, env: Any, *_changes: set[str]) -> list[str]:
         """Sphinx watches only each page's own file, and a page depends on far more."""
-        before = getattr(env, "estimand_markdown", {})
+        before, settings = getattr(env, "estimand_markdown", {}), self.course.settings.yaml.values
         env.estimand_markdown = {
-            name: (page.markdown, self.course.repository) for name, page in self.pages.items()
+            name: (page.markdown, settings) for name, page in self.pages.items()
         }
         return [name for name, now in env.estimand_markdown.items() if before.get(name) != now]
 
     def read(self, _app: Sphinx, name: str, source: list[str]) -> None:
         source[0] = self.pages[name].markdown
+
+    def relocate(self, record: logging.LogRecord) -> bool:
+        """Sphinx counts the lines that we wrote for it, and the author needs their own."""
+        file, _, line = str(getattr(record, "location", "")).rstrip(":").rpartition(":")
+        for name, page in self.pages.items():
+            if line.isdigit() and Path(file) == self.course.contents.paths[name]:
+                vars(record)["location"] = str(page.places[min(int(line), len(page.places)) - 1])
+        return True
 
     def finish_page(
         self, _app: Sphinx, name: str, _template: str, context: Any, _tree: Any
@@ -69,8 +79,15 @@ class _Site:
         context["furo_navigation_tree"] = menu.replace(
             'role="heading"', 'role="heading" aria-level="2"'
         )
+        unused = [file for file, sign in _ONLY_WITH.items() if sign not in context.get("body", "")]
+        for kind in ("css_files", "script_files"):
+            context[kind] = [
+                f for f in context[kind] if not any(u in str(f.filename) for u in unused)
+            ]
         if name in self.pages:
-            context["body"] = page_tools(self.course, self.pages[name]) + context["body"]
+            # Screen readers no longer know the role that docutils gives a bibliography's entries.
+            body = context["body"].replace('role="doc-biblioentry"', 'role="listitem"')
+            context["body"] = page_tools(self.course, name) + body
 
 
 def _clear_if_pages_changed(site: Path, doctrees: Path, pages: list[str]) -> None:
@@ -84,22 +101,15 @@ def _clear_if_pages_changed(site: Path, doctrees: Path, pages: list[str]) -> Non
         record.write_text(listing, encoding="utf-8")
 
 
-def _keep_in_contents(site_map: Any, pages: set[str]) -> None:
-    for name in set(site_map) - pages:
-        del site_map[name]
-    for document in site_map.values():
-        for subtree in document.subtrees:
-            subtree.items[:] = [i for i in subtree.items if i in pages or not isinstance(i, str)]
-
-
 def setup(app: Sphinx) -> dict[str, Any]:
-    app.setup_extension("furo")  # now, so that its settings are known when they are read
-    # Jupyter Book passes settings for its own page runner and comment box, which we do not load.
-    for name in list(app.config.overrides):
-        if name.startswith("nb_") or name == "comments_config":
-            del app.config.overrides[name]
-    site = _Site()
-    app.connect("config-inited", site.render, priority=950)  # after the contents are parsed
+    try:
+        site = _Site(Course(Path(app.srcdir)))
+    except CourseError as error:
+        raise ConfigError(str(error)) from None
+    load_extensions(app, site.course)
+    for handler in logging.getLogger("sphinx").handlers:
+        handler.addFilter(site.relocate)
+    app.connect("config-inited", site.configure, priority=100)  # before the contents are parsed
     app.connect("builder-inited", site.write_files)
     app.connect("env-get-outdated", site.outdated)
     app.connect("source-read", site.read)

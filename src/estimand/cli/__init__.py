@@ -7,7 +7,7 @@ import click
 from estimand.classroom.storage import ClassroomError
 from estimand.files import CourseError
 
-from ._authoring import init, list_exercises
+from ._authoring import check, init, list_exercises, new
 from ._export import export
 from ._homework import assign, grade, solve
 from ._publishing import build, notebooks
@@ -18,11 +18,15 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except (ClassroomError, CourseError, OSError) as error:
-            raise click.ClickException(str(error)) from None
+            # Each fault starts a line with its file and number, where an editor can find it.
+            several = isinstance(error, CourseError) and len(error.args) > 1
+            heading = f"There are {len(error.args)} faults.\n" if several else ""
+            raise click.ClickException(f"{heading}{error}") from None
 
 
 @click.group(
-    cls=_Commands, commands=[init, list_exercises, build, notebooks, assign, solve, grade, export]
+    cls=_Commands,
+    commands=[init, new, check, list_exercises, build, notebooks, assign, solve, grade, export],
 )
 @click.version_option(package_name="estimand")
 def main() -> None:

@@ -17,7 +17,9 @@ def build(course: Path | None, no_solutions: bool) -> None:
     require("book", "jupyter_book", "furo")
     from estimand.book import build_site
 
-    front_page = build_site(Course.at(course or Path.cwd()), solutions=not no_solutions)
+    front_page, remarks = build_site(Course.at(course or Path.cwd()), solutions=not no_solutions)
+    for remark in remarks:
+        click.echo(remark)
     click.echo(f"The book is built. Open {front_page.as_uri()}")
 
 
@@ -27,7 +29,9 @@ def notebooks(folder: Path) -> None:
     """Write the chapters and exercises into FOLDER as notebooks. Changed ones are kept."""
     from estimand.book import write_notebooks
 
-    written, kept = write_notebooks(Course.find(), folder.resolve())
+    written, kept, remarks = write_notebooks(Course.find(), folder.resolve())
+    for remark in remarks:
+        click.echo(remark)
     for path in kept:
         click.echo(f"Kept your changed {path}. Move it away to get a fresh copy.")
     click.echo(f"Wrote {len(written)} notebooks to {folder}. Start with index.ipynb.")

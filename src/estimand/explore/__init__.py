@@ -1,15 +1,12 @@
 """Explorers: a pure function from control values to a scene, live in notebooks and on the site."""
 
-from estimand.files import bundle
-
 from ._drawing import draw
 from ._frames import pack
 from ._scene import Band, Bars, Curve, Intervals, Mark, Panel, Points, Rule, Scene
 from ._still import image_bytes, still
-from ._widget import STATIC, Explorer
+from ._widget import Explorer
 
 __all__ = [
-    "STATIC",
     "Band",
     "Bars",
     "Curve",
@@ -20,7 +17,6 @@ __all__ = [
     "Points",
     "Rule",
     "Scene",
-    "bundle",
     "draw",
     "image_bytes",
     "pack",

@@ -32,11 +32,11 @@ def still(drawing: Json, image_format: str) -> bytes:
         return image_bytes(figure, image_format)
 
 
-def image_bytes(figure: Figure, image_format: str) -> bytes:
+def image_bytes(figure: Figure, image_format: str, **options: Any) -> bytes:
     buffer = io.BytesIO()
     # Without a date or random ids, the same figure always gives the same file.
     with matplotlib.rc_context({"svg.hashsalt": "estimand"}):
-        figure.savefig(buffer, format=image_format, metadata={"Date": None})
+        figure.savefig(buffer, format=image_format, metadata={"Date": None}, **options)
     return buffer.getvalue()
 
 

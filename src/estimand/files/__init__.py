@@ -1,11 +1,14 @@
 """The kinds of file that every part reads or writes, and how a fault in one is named."""
 
-from ._faults import CourseError, blaming
-from ._ipynb import Cell, code_cell, install_cells, markdown_cell, notebook_text
+from ._faults import CourseError, Place, Remark, Remarks, blaming
+from ._installation import PACKAGE, cores
+from ._ipynb import NotebookCell, code_cell, install_cells, markdown_cell, notebook_text
 from ._javascript import bundle
 from ._markdown import (
     as_text,
+    beyond_plain_markdown,
     markdown_with,
+    myst_parser,
     python_blocks,
     split_front_matter,
     split_list,
@@ -13,23 +16,31 @@ from ._markdown import (
     to_html,
     to_inline_html,
 )
-from ._package import PACKAGE
-from ._text import read_text, write_whole
+from ._text import Source, write_whole
+from ._yaml import Keys, Yaml
 
 __all__ = [
     "PACKAGE",
-    "Cell",
     "CourseError",
+    "Keys",
+    "NotebookCell",
+    "Place",
+    "Remark",
+    "Remarks",
+    "Source",
+    "Yaml",
     "as_text",
+    "beyond_plain_markdown",
     "blaming",
     "bundle",
     "code_cell",
+    "cores",
     "install_cells",
     "markdown_cell",
     "markdown_with",
+    "myst_parser",
     "notebook_text",
     "python_blocks",
-    "read_text",
     "split_front_matter",
     "split_list",
     "split_sections",

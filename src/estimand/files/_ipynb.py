@@ -4,14 +4,14 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-Cell = dict[str, Any]
+NotebookCell = dict[str, Any]
 
 
-def markdown_cell(text: str) -> Cell:
+def markdown_cell(text: str) -> NotebookCell:
     return {"cell_type": "markdown", "metadata": {}, "source": text.strip().splitlines(True)}
 
 
-def code_cell(code: str, *, folded: bool = False) -> Cell:
+def code_cell(code: str, *, folded: bool = False) -> NotebookCell:
     return {
         "cell_type": "code",
         "execution_count": None,
@@ -21,19 +21,19 @@ def code_cell(code: str, *, folded: bool = False) -> Cell:
     }
 
 
-def install_cells(repository: str) -> list[Cell]:
+def install_cells(address: str) -> list[NotebookCell]:
     """For hosts such as Colab, which start without the package."""
-    if not repository:
+    if not address:
         return []
     code = (
         "# Installs the course's library, if this machine lacks it.\n"
         "from importlib.util import find_spec\n\n"
-        f'if find_spec("estimand") is None:\n    %pip install -q "git+{repository}"'
+        f'if find_spec("estimand") is None:\n    %pip install -q "git+{address}"'
     )
     return [code_cell(code, folded=True)]
 
 
-def notebook_text(cells: Iterable[Cell]) -> str:
+def notebook_text(cells: Iterable[NotebookCell]) -> str:
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
     notebook = {
         "cells": [cell | {"id": f"cell-{at}"} for at, cell in enumerate(cells)],

@@ -1,13 +1,20 @@
-"""The little Markdown handling that exercises and chapters share."""
+"""The Markdown of questions, which is plain so that it reads the same wherever it is shown."""
 
 import html
 import re
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
-import yaml
 from markdown_it import MarkdownIt
+from mdit_py_plugins.colon_fence import colon_fence_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.front_matter import front_matter_plugin
+from mdit_py_plugins.myst_blocks import myst_block_plugin
+from mdit_py_plugins.myst_role import myst_role_plugin
+
+from ._faults import Place
+from ._yaml import Yaml
 
 
 def _maths(source: str, options: dict[str, Any]) -> str:
@@ -21,7 +28,14 @@ def markdown_with(maths: Callable[[str, dict[str, Any]], str]) -> MarkdownIt:
     return parser.use(dollarmath_plugin, renderer=maths, double_inline=True)
 
 
+def myst_parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin, double_inline=True)
+    return parser.use(colon_fence_plugin).use(myst_block_plugin).use(myst_role_plugin)
+
+
 _MARKDOWN = markdown_with(_maths)
+_MYST = myst_parser()
+_FRONT_MATTER = MarkdownIt("zero").use(front_matter_plugin)
 
 
 def to_html(text: str) -> str:
@@ -39,25 +53,29 @@ def as_text(untrusted: str) -> str:
     )
 
 
-def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
-    found = re.match(r"---\n(.*?\n)---(?:\n|\Z)", text, re.DOTALL)
-    if not found:
-        return {}, text
-    settings = yaml.load(found[1], yaml.CSafeLoader)
-    if not isinstance(settings, dict):
-        raise ValueError("the lines between --- and --- must be `name: value` settings")
-    return settings, text[found.end() :]
+def split_front_matter(text: str, start: Place) -> tuple[Yaml, str]:
+    """The settings between `---` lines, and the text with those lines left blank."""
+    first = next(iter(_FRONT_MATTER.parse(text)), None)
+    if not first or first.type != "front_matter" or not first.map:
+        return Yaml(start), text
+    body = "\n" * first.map[1] + "\n".join(text.split("\n")[first.map[1] :])
+    return Yaml.parse(first.content, start.below(1)), body
 
 
-def split_sections(text: str) -> tuple[str, dict[str, str]]:
+class Section(NamedTuple):
+    heading: str
+    line: int
+    text: str
+
+
+def split_sections(text: str) -> tuple[str, list[Section]]:
     """The text before the first `## heading`, and the text under each."""
     lines, tokens = text.split("\n"), _MARKDOWN.parse(text)
     starts = [t.map[0] for t in tokens if t.type == "heading_open" and t.markup == "##" and t.map]
-    sections = {}
-    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
-        if (heading := lines[start].strip("# ")) in sections:
-            raise ValueError(f"the section {heading} appears twice")
-        sections[heading] = "\n".join(lines[start + 1 : end]).strip()
+    sections = [
+        Section(lines[start].strip("# \t"), start + 1, "\n".join(lines[start + 1 : end]).strip())
+        for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)
+    ]
     return "\n".join(lines[: starts[0] if starts else None]).strip(), sections
 
 
@@ -69,3 +87,20 @@ def split_list(text: str, marker: str) -> tuple[str, list[str]]:
 
 def python_blocks(text: str) -> list[str]:
     return [t.content for t in _MARKDOWN.parse(text) if t.type == "fence" and t.info == "python"]
+
+
+def beyond_plain_markdown(text: str) -> Iterator[tuple[int, str]]:
+    """The line and name of each form that needs the rest of the book to make sense."""
+    for token in _MYST.parse(text):
+        line = token.map[0] + 1 if token.map else 0
+        if token.type in ("fence", "colon_fence") and token.info.strip().startswith("{"):
+            yield line, f"the directive {token.info.split()[0]}"
+        elif token.type == "myst_line_comment":
+            yield line, "a % comment"
+        for child in token.children or []:
+            line += child.type in ("softbreak", "hardbreak")
+            target = str(child.attrs.get("href") or child.attrs.get("src") or "")
+            if child.type == "myst_role":
+                yield line, f"the role {{{child.meta['name']}}}"
+            elif target and not urlsplit(target).scheme:
+                yield line, f"a link to {target}"

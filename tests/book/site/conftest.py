@@ -2,6 +2,7 @@ import contextlib
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from browsing import NoBrowserError, chromium, serving
@@ -9,6 +10,12 @@ from course import SECRET, add_secret_exercise
 from filelock import FileLock
 
 from estimand.book import copy_course
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +27,9 @@ def site(tmp_path_factory):
         if not (root / "built").exists():
             copy_course(root)
             assert SECRET in add_secret_exercise(root).read_text(encoding="utf-8")
-            subprocess.run([sys.executable, "-m", "estimand", "build", root], check=True)
+            command = [sys.executable, "-m", "estimand", "build", root]
+            said = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+            assert said.startswith("The book is built."), "our own pages must draw no remark"
             (root / "built").touch()
     return root / "_build" / "html"
 

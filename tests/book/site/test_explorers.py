@@ -8,10 +8,11 @@ from browsing import jupyterlab, load_explorers, run_all_cells
 from course import COURSE, ROOT, fenced_blocks, run
 from playwright.sync_api import expect
 
-from estimand.book._running import split_page
 from estimand.explore import Band, Bars, Curve, Intervals, Points, Rule
 from estimand.explore._frames import site_positions
-from estimand.files import code_cell, notebook_text
+from estimand.files import Place, code_cell, notebook_text
+from estimand.pages.model import Cell, Quiz, find
+from estimand.pages.reading import Reader
 
 PAGES = [p for p in COURSE.pages if "Explorer(" in (ROOT / f"{p}.md").read_text(encoding="utf-8")]
 MOVE = """(input, at) => {
@@ -131,13 +132,14 @@ def test_the_book_has_its_explorers_each_after_a_prediction():
     assert sum(len(run(f"chapters/{chapter}").explorers) for chapter in COURSE.chapters) >= 24
     for chapter in COURSE.chapters:
         page = run(f"chapters/{chapter}")
-        prose = "".join(block for block in page.blocks if isinstance(block, str))
-        assert prose.count(":::{predict}") >= len(page.explorers) > 0, chapter
-        assert prose.count(":::{quick-check}") >= 3, chapter
+        kinds = [quiz.kind for quiz in find(Quiz, page.document.blocks)]
+        assert kinds.count("predict") >= len(page.explorers) > 0, chapter
+        assert kinds.count("quick-check") >= 3, chapter
 
 
 def test_the_manuals_explorer_in_a_real_jupyterlab(browser, tmp_path):
-    _, cell, _ = split_page(fenced_blocks("docs/adding-an-explorer.md")[0].content)
+    page = fenced_blocks("docs/adding-an-explorer.md")[0].content
+    (cell,) = find(Cell, Reader().blocks(page, Place(tmp_path)))
     (tmp_path / "tails.ipynb").write_text(notebook_text([code_cell(cell.code)]))
     exec(cell.code, names := {})
     with jupyterlab(tmp_path) as address, browser.new_context() as context:

@@ -5,8 +5,7 @@ import re
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from browsing import first_load_bytes, load_explorers
+from browsing import first_load_bytes, load_explorers, serious_violations
 from bs4 import BeautifulSoup
 from course import COURSE, SECRET, everything_published
 
@@ -29,21 +28,6 @@ CUT_OFF = """() => [...document.querySelectorAll("p, li, label, mjx-math, table,
     }
     return true;
   }).map((node) => node.textContent.slice(0, 60) || node.outerHTML.slice(0, 300))"""
-
-
-def serious_violations(page):
-    # The glyphs of a formula are hidden from readers, and would take most of the time.
-    scope = {"exclude": [["mjx-math"]]}
-    found = Axe().run(page, context=scope, options={"resultTypes": ["violations"]}).response
-    return [
-        (
-            violation["id"],
-            violation["nodes"][0]["html"][:200],
-            violation["nodes"][0]["failureSummary"],
-        )
-        for violation in found["violations"]
-        if violation["impact"] in ("serious", "critical")
-    ]
 
 
 @pytest.mark.parametrize("name", [*COURSE.pages, "search"])
@@ -102,7 +86,7 @@ def test_each_page_offers_a_notebook_with_no_raw_myst(site):
         cells = json.loads(notebook.read_bytes())["cells"]
         prose = "\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "markdown")
         assert not re.findall(r"\{eval\}|:::|```\{|\.md[#)]|<<", prose), name
-        for target in re.findall(r"\]\(([^)]+\.ipynb)\)", prose):
+        for target in re.findall(r"\]\(([^)]+\.ipynb)[#)]", prose):
             assert (notebook.parent / target).is_file(), (name, target)
 
 

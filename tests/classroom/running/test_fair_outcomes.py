@@ -127,6 +127,7 @@ CASES = {
         0,
     ),
 }
+pytestmark = pytest.mark.slow
 BROKEN = {"empty": "is empty", "cut-short": "cut short", "essay": "not a notebook", "huge": "limit"}
 
 

@@ -19,7 +19,7 @@ function watchWideBoxes() {
       else target.removeAttribute("tabindex");
     }
   });
-  const boxes = document.querySelectorAll("div.math, .math-wrapper, .table-wrapper, pre, form table");
+  const boxes = document.querySelectorAll("div.math, .math-wrapper, .table-wrapper, pre, form table, .html-output");
   for (const box of boxes) observer.observe(box);
   document.documentElement.dataset.maths = "ready";
 }

@@ -1,6 +1,6 @@
 import { setMarkup } from "./typeset.js";
 
-const reasonFor = (input) => input.closest("label").nextElementSibling.innerHTML;
+const reasonFor = (input) => `<p>${input.closest("label").nextElementSibling.innerHTML}</p>`;
 
 for (const quiz of document.querySelectorAll(".quiz")) {
   quiz.addEventListener("submit", (event) => {

@@ -1,7 +1,6 @@
 """Marks a whole class, on all cores, remembering each result as it comes."""
 
 import hashlib
-import os
 import queue
 import threading
 from collections.abc import Sequence
@@ -26,7 +25,7 @@ from estimand.classroom.limits import Limits
 from estimand.classroom.running import Nursery, mark
 from estimand.classroom.setting import Assignment
 from estimand.classroom.storage import ClassroomError
-from estimand.files import CourseError
+from estimand.files import CourseError, cores
 from estimand.practice import Course
 
 from ._feedback import write_pages
@@ -65,7 +64,7 @@ def grade(
     with open_files(source, limits, ours) as files:
         records.save()
         batch = _Batch(assignment, records, limits)
-        entries = batch.run(files, isolated, [*ours, source, *_solutions()], jobs or _cores())
+        entries = batch.run(files, isolated, [*ours, source, *_solutions()], jobs or cores())
     records.replace_source(source, entries)
     students = gather(records.entries, records.roster)
     automatic = [
@@ -78,10 +77,6 @@ def grade(
     write_pages(assignment, students, rows, records, out)
     failures = [f"{entry.name}: {entry.failure}" for entry in entries if entry.failure]
     return Outcome(rows, len(batch.fresh), failures)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _solutions() -> list[Path]:

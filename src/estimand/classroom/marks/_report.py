@@ -78,6 +78,6 @@ class Report:
     def rubric(self, sheet: Sheet) -> tuple[str, str, list[str]]:
         """The question, its model answer and its rubric, for the first set of numbers."""
         solution, numbers = self.assignment.solutions[sheet.question.id], sheet.draws[0].numbers
-        names = run_cells(numbers, sheet.question.starter, *solution.code)
+        names = run_cells(numbers, sheet.question.starter, *solution.code, files=sheet.files)
         rubric = [fill(line, names) for line in solution.rubric]
         return sheet.question.filled(numbers).markdown(), fill(solution.text, names), rubric

@@ -43,7 +43,7 @@ def write_autograder(folder: Path, out: Path, *, isolated: bool) -> None:
     }
     for path in sorted(PACKAGE.rglob("*")):
         inside = path.relative_to(PACKAGE)
-        if path.is_file() and not {"_packaged", "__pycache__", "book"} & set(inside.parts):
+        if path.is_file() and not {"_packaged", "__pycache__", "book", "pages"} & set(inside.parts):
             files[f"package/estimand/{inside.as_posix()}"] = path.read_bytes()
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for name, data in files.items():

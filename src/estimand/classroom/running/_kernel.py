@@ -9,6 +9,7 @@ import sys
 import tempfile
 import warnings
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -19,7 +20,7 @@ from estimand import classroom
 from estimand.classroom.setting import unpackable
 from estimand.practice import Numbers, Sheet
 from estimand.practice.answers import Form, Part, Unread, read, response_from_json
-from estimand.practice.exercises import PREAMBLE, judge
+from estimand.practice.exercises import PREAMBLE, Files, judge, write_missing
 
 _UNSET = object()
 
@@ -49,7 +50,7 @@ class Kernel:
         self.held: dict[str, Any] = {}
         self.run("pass")
 
-    def begin(self, numbers: dict[str, Numbers], names: list[str]) -> dict[str, Any]:
+    def begin(self, numbers: dict[str, Numbers], names: list[str], files: Files) -> dict[str, Any]:
         class Homework:
             """Gives the marker's numbers, whatever has become of the notebook's own."""
 
@@ -59,6 +60,7 @@ class Kernel:
 
         vars(classroom)["Homework"] = Homework
         self.held = dict.fromkeys(names, _UNSET)
+        write_missing(files, Path.cwd())
         return {}
 
     def run(self, source: str) -> dict[str, Any]:

@@ -64,9 +64,10 @@ class _Run:
         self.fatal: dict[tuple[int, str], str] = {}
         self.seconds_left = self.limits.submission_seconds
         numbers = {sheet.question.id: draw.numbers for sheet, draw in draws}
+        files = {name: text for sheet, _ in draws for name, text in sheet.files.items()}
         while True:
             with nursery.kernel() as kernel:
-                kernel.ask("begin", numbers=numbers, names=list(self.forms))
+                kernel.ask("begin", numbers=numbers, names=list(self.forms), files=files)
                 try:
                     self._run_cells(kernel)
                     return
@@ -158,7 +159,7 @@ def _judge(
     with nursery.kernel() as kernel:
         try:
             arguments = {"sheet": replace(sheet, draws=[draw]).to_json(), "responses": own}
-            kernel.ask("begin", numbers={}, names=[])
+            kernel.ask("begin", numbers={}, names=[], files={})
             reply = kernel.ask("judge", nursery.limits.cell_seconds, **arguments)
         except KernelLostError:
             marked.hit_a_limit = True

@@ -68,12 +68,13 @@ def make_assignment(
         # The self-check calls a function on other inputs than the marker will.
         forms = fresh_forms(exercise, sheet.draws, seed=secrets.randbits(48))
         blank = [Draw(draw.numbers, form) for draw, form in zip(sheet.draws, forms, strict=True)]
-        keyless.append(Sheet(sheet.question, blank).to_json())
+        keyless.append(Sheet(sheet.question, blank, files=sheet.files).to_json())
     public = [e for e in exercises if not (form_only or e.private or e.question.written)]
     checkable = {exercise.id: exercise.fingerprint for exercise in public}
     solutions = {exercise.id: exercise.solution for exercise in exercises}
     packed = pack({"sheets": keyless, "checkable": checkable})
-    return Assignment(title, code, sheets, solutions, list(checkable), packed, course.repository)
+    repository = course.settings.repository.pip_address
+    return Assignment(title, code, sheets, solutions, list(checkable), packed, repository)
 
 
 def _choose(course: Course, names: Sequence[str]) -> list[Exercise]:
@@ -85,7 +86,7 @@ def _choose(course: Course, names: Sequence[str]) -> list[Exercise]:
         found = [e for e in whole_chapter if not e.private] or whole_chapter
         found = found or [e for e in everything if e.id == name]
         if not found:
-            raise ClassroomError(f"There is no exercise or chapter {name!r}. See: estimand list")
+            raise ClassroomError(course.why_absent(name))
         chosen |= {exercise.id: exercise for exercise in found}
     for exercise in chosen.values():
         if exercise.id in COLUMNS:

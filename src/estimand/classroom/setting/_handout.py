@@ -7,7 +7,7 @@ from pathlib import Path
 from estimand.classroom.identity import canonical
 from estimand.classroom.storage import ClassroomError
 from estimand.files import (
-    Cell,
+    NotebookCell,
     as_text,
     code_cell,
     install_cells,
@@ -17,6 +17,7 @@ from estimand.files import (
 )
 from estimand.practice import Sheet
 from estimand.practice.exercises import PREAMBLE, fill, run_cells
+from estimand.practice.notebook import exercise_facts
 
 from ._assignment import Assignment
 
@@ -58,7 +59,7 @@ def write_solved(assignment: Assignment, students: Sequence[str], folder: Path) 
         write_whole(path, content.encode())
 
 
-def _cells(assignment: Assignment, student: str | None) -> Iterator[Cell]:
+def _cells(assignment: Assignment, student: str | None) -> Iterator[NotebookCell]:
     yield code_cell(f'student_id = "{student or ""}"  # Type your ID between the quotes.')
     heading = f"# {as_text(assignment.title)}\n\n*{assignment.possible} points*"
     yield markdown_cell(f"{heading}\n\n{_INSTRUCTIONS}")
@@ -70,7 +71,7 @@ def _cells(assignment: Assignment, student: str | None) -> Iterator[Cell]:
     )
     for number, sheet in enumerate(assignment.sheets, start=1):
         question, names = sheet.question, ", ".join(sheet.draws[0].numbers)
-        yield markdown_cell(f"## {number}. {question.title}\n\n*{' · '.join(question.tags)}*")
+        yield markdown_cell(f"## {number}. {question.title}\n\n{exercise_facts(sheet)}")
         yield code_cell(f'homework.question("{question.id}")')
         given = f'{names} = homework.numbers("{question.id}")' if names else ""
         work = question.blank() if student is None else _solved(assignment, sheet, student)
@@ -82,5 +83,6 @@ def _solved(assignment: Assignment, sheet: Sheet, student: str) -> str:
     question, solution = sheet.question, assignment.solutions[sheet.question.id]
     if not question.written:
         return "\n".join([question.starter, *solution.code]).strip()
-    names = run_cells(assignment.draw(sheet, student).numbers, question.starter, *solution.code)
+    numbers = assignment.draw(sheet, student).numbers
+    names = run_cells(numbers, question.starter, *solution.code, files=sheet.files)
     return f'{question.parts[0].name} = r"""\n{fill(solution.text, names)}\n"""'

@@ -6,7 +6,7 @@ from typing import Any
 
 from estimand.files import write_whole
 
-FORMAT = 1  # of assignments, and of the marker's own records
+FORMAT = 2  # of assignments, and of the marker's own records
 
 
 class ClassroomError(Exception):

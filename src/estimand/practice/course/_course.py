@@ -1,16 +1,19 @@
 """Finds a course's chapters and exercises."""
 
+import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-import yaml
-
-from estimand.files import PACKAGE, CourseError, blaming, read_text
+from estimand.files import PACKAGE, CourseError, Place, Remarks
 from estimand.practice.exercises import DIFFICULTIES, Exercise
+
+from ._contents import SUFFIXES, Contents, page_name
+from ._settings import Settings
+
+ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 @dataclass(frozen=True)
@@ -34,89 +37,143 @@ class Course:
         return cls.at(in_wheel if in_wheel.is_dir() else in_checkout)
 
     @cached_property
-    def pages(self) -> list[str]:
-        """Every page that _toc.yml lists, in order, as a path with no suffix."""
-        with blaming(self.root / "_toc.yml"):
-            pages = list(_files(yaml.safe_load(read_text(self.root / "_toc.yml"))))
-            for page in pages:
-                if (self.root / page).resolve().is_relative_to(self.root / "private"):
-                    raise ValueError(f"{page} is under private/, which is never published")
-            return pages
+    def contents(self) -> Contents:
+        return Contents(self.root)
 
     @cached_property
-    def repository(self) -> str:
-        """The course's address on GitHub, or "" if _config.yml sets none."""
-        with blaming(self.root / "_config.yml"):
-            settings = yaml.safe_load(read_text(self.root / "_config.yml")).get("repository") or {}
-            url = re.sub(r"(\.git)?/*$", "", str(settings.get("url") or "").strip(), count=1)
-            if url and not re.fullmatch(r"https://github\.com/[\w.-]+/[\w.-]+", url):
-                raise ValueError("the repository's url must be like https://github.com/OWNER/NAME")
-            return url
+    def settings(self) -> Settings:
+        return Settings(self.root)
+
+    @property
+    def pages(self) -> list[str]:
+        """The book's pages, in order, each as a path with no suffix."""
+        return self.contents.pages
 
     @property
     def chapters(self) -> list[str]:
-        return [Path(page).name for page in self.pages if page.startswith("chapters/")]
+        return self.contents.chapters
 
-    def title(self, chapter: str) -> str:
-        path = self.root / "chapters" / f"{chapter}.md"
-        with blaming(path):
-            if not (heading := re.search(r"^# (.+)", read_text(path), re.MULTILINE)):
-                raise ValueError("there is no `# Title` line")
-            return heading[1]
+    @property
+    def repository(self) -> str:
+        """The course's address on GitHub, or "" if _config.yml sets none."""
+        return self.settings.repository.url
+
+    @cached_property
+    def left_out(self) -> list[str]:
+        """The chapters whose files are here, but which _toc.yml does not list."""
+        paths = [p for p in (self.root / "chapters").glob("[!._]*") if p.suffix in SUFFIXES]
+        return sorted({page_name(path.name) for path in paths} - set(self.chapters))
+
+    @property
+    def notes(self) -> Remarks:
+        notes = Remarks(self.contents.notes)
+        for chapter in {e.chapter for e in self.found_exercises if not e.private}:
+            if f"exercises/{chapter}/index" not in self.pages:
+                notes.add(
+                    self.contents.place(f"chapters/{chapter}"),
+                    f"exercises/{chapter}/index is not listed, so those exercises are left out",
+                )
+        return notes
+
+    @cached_property
+    def found_exercises(self) -> list[Exercise]:
+        """Every exercise, private ones too, whether or not its files can be read."""
+        secret = self.root / "private" / "exercises"
+        folders = [(self.root / "exercises" / chapter, False) for chapter in self.chapters]
+        folders += [(group, True) for group in sorted(secret.glob("[!.]*/"))]
+        return [
+            Exercise(path, private) for folder, private in folders for path in _questions(folder)
+        ]
 
     @cached_property
     def exercises(self) -> list[Exercise]:
         """The public exercises, by chapter, from warm-up to challenge, with written ones last."""
-        found = [
-            e for chapter in self.chapters for e in _in_folder(self.root / "exercises", chapter)
-        ]
-        _refuse_clashes(found)
-        return found
+        return self._sound([e for e in self.found_exercises if not e.private])
 
     @cached_property
     def private_exercises(self) -> list[Exercise]:
-        folder = self.root / "private" / "exercises"
-        groups = sorted(path.name for path in folder.glob("*/"))
-        found = [Exercise(e.path, private=True) for g in groups for e in _in_folder(folder, g)]
-        _refuse_clashes([*self.exercises, *found])
-        return found
+        return [exercise for exercise in self._sound(self.found_exercises) if exercise.private]
 
     def exercises_of(self, chapter: str) -> list[Exercise]:
-        return [exercise for exercise in self.exercises if exercise.chapter == chapter]
+        found = [e for e in self.found_exercises if e.chapter == chapter and not e.private]
+        return self._sound(found)
+
+    def why_absent(self, name: str) -> str:
+        for chapter in self.left_out:
+            if name == chapter or (self.root / "exercises" / chapter / f"{name}.md").exists():
+                return f"{name} is not in this course, since _toc.yml lacks chapters/{chapter}."
+        return f"There is no exercise or chapter {name!r}. See: estimand list"
+
+    def _sound(self, exercises: list[Exercise]) -> list[Exercise]:
+        faults = Remarks(self.misplaced_files(any(e.private for e in exercises)))
+        for exercise in exercises:
+            with faults.catching(Place(exercise.path)):
+                faults += exercise.question_file.faults
+        Remarks(faults + clashes(exercises)).raise_any()
+        folders = list(dict.fromkeys(exercise.path.parent for exercise in exercises))
+        return sorted(
+            exercises,
+            key=lambda e: (
+                folders.index(e.path.parent),
+                e.question.written,
+                DIFFICULTIES.index(e.question.difficulty),
+                e.id,
+            ),
+        )
+
+    def misplaced_files(self, private_too: bool) -> Remarks:
+        faults, public = Remarks(), self.root / "exercises"
+        for folder in [public, *[self.root / "private" / "exercises"] * private_too]:
+            for path in _questions(folder):
+                faults.add(Place(path), "an exercise goes in a folder named for its chapter")
+        for folder in public.glob("[!.]*/"):
+            if folder.name not in (*self.chapters, *self.left_out) and _questions(folder):
+                faults.add(Place(folder), f"there is no chapter called {folder.name}")
+        return faults
 
 
 def _is_course(folder: Path) -> bool:
     return (folder / "_toc.yml").is_file() and (folder / "chapters").is_dir()
 
 
-def _files(entry: Any) -> Iterator[str]:
-    if isinstance(entry, dict):
-        for name in ("root", "file"):
-            if name in entry:
-                yield entry[name].removesuffix(".md")
-        yield from _files(list(entry.values()))
-    elif isinstance(entry, list):
-        for item in entry:
-            yield from _files(item)
+def _questions(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*.md") if path.name != "index.md")
 
 
-def _in_folder(folder: Path, chapter: str) -> list[Exercise]:
-    if loose := [path for path in folder.glob("[!.]*.md") if path.name != "index.md"]:
-        raise CourseError(f"{loose[0]}: an exercise goes in a folder named for its chapter")
-    paths = [path for path in (folder / chapter).glob("[!.]*.md") if path.name != "index.md"]
-    return sorted(
-        map(Exercise, paths),
-        key=lambda e: (e.question.written, DIFFICULTIES.index(e.question.difficulty), e.id),
-    )
+def clashes(exercises: Iterable[Exercise]) -> Remarks:
+    """Ids name columns of marks, and answers and files are found by name, so none may repeat.
 
-
-def _refuse_clashes(exercises: list[Exercise]) -> None:
-    """Ids name columns of marks, and answers are found by name, so neither may repeat."""
-    owners: dict[str, Exercise] = {}
+    Exercises may share a file, though, if it is the same file.
+    """
+    faults, owners = Remarks(), dict[str, tuple[Place, object]]()
     for exercise in exercises:
-        if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", exercise.id):
-            raise CourseError(f"{exercise.path}: name the file in lower-case-with-hyphens")
-        claims = [f"the id {exercise.id}", *(f"the name {p.name}" for p in exercise.question.parts)]
-        for claim in claims:
-            if owners.setdefault(claim, exercise) is not exercise:
-                raise CourseError(f"{exercise.path}: {claim} is taken by {owners[claim].path}")
+        start = Place(exercise.path, line=1)
+        if not ID.fullmatch(exercise.id):
+            faults.add(start, "name the file in lower-case-with-hyphens")
+        claims: dict[str, tuple[Place, object]] = {f"the id {exercise.id}": (start, exercise)}
+        with contextlib.suppress(CourseError):  # which is told where the exercise is read
+            read = exercise.question_file
+            for part in read.question.parts:
+                claims[f"the name {part.name}"] = (
+                    read.settings.place("answers", part.name),
+                    exercise,
+                )
+            for name, content in exercise.files.items():
+                claims[f"the file name {name.lower()}"] = read.settings.place("files"), content
+        for claim, (place, holder) in claims.items():
+            first, first_holder = owners.setdefault(claim, (place, holder))
+            if first_holder != holder:
+                faults.add(place, f"{claim} is taken by {first.path.parent.name}/{first.path.name}")
+                faults.add(first, f"{claim} is taken by {place.path.parent.name}/{place.path.name}")
+    return faults
+
+
+def unpublishable(root: Path, path: Path) -> str:
+    """Why a file may not travel with a page, or "" if it may."""
+    real = path.resolve()
+    if not real.is_relative_to(root):
+        return "is outside the course's folder"
+    parts = real.relative_to(root).parts
+    if parts[0] in ("private", "solutions"):
+        return f"is under {parts[0]}/"
+    return "is a hidden file" if any(part.startswith(".") for part in parts) else ""

@@ -1,21 +1,26 @@
 """One exercise: loading it, drawing its numbers, and judging answers to it."""
 
-from ._draws import fresh_forms, make_sheet, work_out
+from ._data_files import Files, file_bytes, write_missing
+from ._draws import POOL_SIZE, fresh_forms, make_sheet
 from ._exercise import Exercise, Solution
 from ._judging import NEAR, SENTENCES, Verdict, check, judge
 from ._key import mistake
 from ._question import DIFFICULTIES, Numbers, Question, as_names
 from ._sheet import Draw, Sheet
 from ._template import fill, shown
+from ._trial import find_faults, unshowable_forms
 from ._worked_solution import PREAMBLE, given_code, require_solution_agrees, run_cells
+from ._working import work_out
 
 __all__ = [
     "DIFFICULTIES",
     "NEAR",
+    "POOL_SIZE",
     "PREAMBLE",
     "SENTENCES",
     "Draw",
     "Exercise",
+    "Files",
     "Numbers",
     "Question",
     "Sheet",
@@ -23,7 +28,9 @@ __all__ = [
     "Verdict",
     "as_names",
     "check",
+    "file_bytes",
     "fill",
+    "find_faults",
     "fresh_forms",
     "given_code",
     "judge",
@@ -32,5 +39,7 @@ __all__ = [
     "require_solution_agrees",
     "run_cells",
     "shown",
+    "unshowable_forms",
     "work_out",
+    "write_missing",
 ]

@@ -1,14 +1,24 @@
-"""An exercise's three files: the question, the key and the worked solution."""
+"""An exercise's files: the question, the key, the worked solution and any data."""
 
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from estimand.files import blaming, python_blocks, read_text, split_list, split_sections
+from estimand.files import (
+    Place,
+    Remarks,
+    Source,
+    blaming,
+    python_blocks,
+    split_list,
+    split_sections,
+)
 
+from ._data_files import Files, read_files
 from ._key import Key
-from ._question import Question, parse_question
+from ._question import Question
+from ._question_file import QuestionFile, read_question
 
 
 @dataclass(frozen=True)
@@ -43,33 +53,59 @@ class Exercise:
         return self.solution_path.with_suffix(".py")
 
     @cached_property
+    def question_file(self) -> QuestionFile:
+        return read_question(self.path)
+
+    @property
     def question(self) -> Question:
-        with blaming(self.path):
-            return parse_question(self.id, read_text(self.path))
+        self.question_file.faults.raise_any()
+        return self.question_file.question
+
+    @cached_property
+    def files(self) -> Files:
+        with blaming(self.question_file.settings.place("files")):
+            folders = [self.path.parent, self.key_path.parent]
+            return read_files(self.question_file.file_names, folders)
 
     @cached_property
     def key(self) -> Key:
-        if self.question.written and not self.key_path.exists():
-            return Key("")
-        with blaming(self.key_path):
-            return Key(read_text(self.key_path), str(self.key_path))
+        parts = self.question_file.question.parts
+        keyless = all(part.kind == "written" for part in parts) and not self.key_path.exists()
+        with blaming(Place(self.key_path, line=1)):
+            return Key(
+                "" if keyless else Source.read(self.key_path).text, self.files, self.key_path
+            )
 
     @property
     def fingerprint(self) -> str:
-        """Changes whenever the meaning of a right answer may have."""
-        return hashlib.sha256(repr((self.question.parts, self.key.source)).encode()).hexdigest()[
-            :16
-        ]
+        """Changes whenever the meaning of a right answer may have. Handouts store it."""
+        meaning = (self.question.parts, self.key.source, *self.files.items())
+        return hashlib.sha256(repr(meaning).encode()).hexdigest()[:16]
+
+    @cached_property
+    def solution_source(self) -> Source:
+        return Source.read(self.solution_path)
 
     @cached_property
     def solution(self) -> Solution:
-        with blaming(self.solution_path):
-            text, sections = split_sections(read_text(self.solution_path))
-            if stray := sections.keys() - {"Rubric"}:
-                raise ValueError(f"`## {min(stray)}` is not allowed; the only section is Rubric")
-            solution = Solution(text, split_list(sections.get("Rubric", ""), "-")[1])
-            if self.question.written and len(solution.rubric) != self.question.points:
-                raise ValueError("a written answer needs a `## Rubric`, with one item a point")
-            if not self.question.written and not solution.code:
-                raise ValueError("there is no ```python block that sets the answers")
-            return solution
+        solution, faults = self.read_solution()
+        faults.raise_any()
+        return solution
+
+    def read_solution(self) -> tuple[Solution, Remarks]:
+        source, question, faults = self.solution_source, self.question_file.question, Remarks()
+        text, sections = split_sections(source.text)
+        rubric: list[str] = []
+        for heading, line, listed in sections:
+            if heading != "Rubric" or rubric:
+                message = f"`## {heading}` is not allowed; the only section is one Rubric"
+                faults.add(Place(source.path, line=line), message)
+            else:
+                rubric = split_list(listed, "-")[1]
+        solution = Solution(text, rubric)
+        if question.parts and question.written and len(rubric) != question.points:
+            message = "a written answer needs a `## Rubric`, with one item a point"
+            faults.add(source.place("## Rubric"), message)
+        if question.parts and not question.written and not solution.code:
+            faults.add(source.place(), "there is no ```python block that sets the answers")
+        return solution, faults

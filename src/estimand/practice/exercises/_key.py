@@ -2,11 +2,15 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 
+from estimand.files import Place
 from estimand.practice.answers import (
     STANDARD_ERRORS,
     Form,
@@ -20,6 +24,7 @@ from estimand.practice.answers import (
 )
 from estimand.stats.classical import Simulated
 
+from ._data_files import DataFolder, Files
 from ._template import fill
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -50,10 +55,15 @@ def call_by_name(function: Callable[..., Any], names: Mapping[str, Any]) -> Any:
 
 
 class Key:
-    def __init__(self, source: str, filename: str = "<key>") -> None:
-        self.source = source
+    """Call its functions inside `folder.entered()`, where the exercise's files are."""
+
+    def __init__(self, source: str, files: Files, path: Path = Path("key.py")) -> None:
+        self.source, self.folder, self.path = source, DataFolder(files), path
         self.names: dict[str, Any] = {"__name__": "key"}
-        exec(compile(source, filename, "exec"), self.names)
+        if source:
+            with self.folder.entered():
+                self.names["__file__"] = str(self.folder.path / path.name)
+                exec(compile(source, str(path), "exec"), self.names)
         self._mistakes: list[Any] = [
             (*function.mistake, function)
             for function in self.names.values()
@@ -66,15 +76,27 @@ class Key:
             raise ValueError(f"there is no function called {name}")
         return function
 
+    def place(self, name: str) -> Place:
+        """Where a function or constant is defined."""
+        return Place(self.path, line=self._lines.get(name, 1))
+
+    @cached_property
+    def _lines(self) -> dict[str, int]:
+        starts = (re.match(r"(?:def )?(\w+)", line) for line in self.source.split("\n"))
+        return {found[1]: at for at, found in enumerate(starts, start=1) if found}
+
     def mistakes(self, part: Part) -> list[tuple[str, Callable[..., Any]]]:
         return [(sentence, how) for name, sentence, how in self._mistakes if name == part.name]
 
+    def asks_for(self, part: Part) -> set[str]:
+        if part.kind in ("choice", "written") or not callable(self.names.get(part.name)):
+            return set()
+        functions = [self.function(part.name), *(how for _, how in self.mistakes(part))]
+        return {name for function in functions for name in arguments_of(function)}
+
     def builds_on(self, part: Part, parts: Sequence[Part]) -> list[Part]:
         """The earlier parts whose values this part's key or mistakes are worked from."""
-        if part.kind in ("choice", "written") or part.name not in self.names:
-            return []
-        functions = [self.function(part.name), *(how for _, how in self.mistakes(part))]
-        asked = {name for function in functions for name in arguments_of(function)}
+        asked = self.asks_for(part)
         return [
             earlier
             for earlier in parts[: parts.index(part)]
@@ -90,23 +112,23 @@ class Key:
         widths = STANDARD_ERRORS * np.broadcast_to(answer.se, part.size)
         return Row(_value(part, form, answer.value, part.name), widths.tolist())
 
-    def mistake_rows(
-        self, part: Part, form: Form, names: Mapping[str, Any], right: Row
-    ) -> list[Row]:
-        rows = []
-        for sentence, how in self.mistakes(part):
-            row = _row(part, _value(part, form, call_by_name(how, names), how.__name__))
-            widths = right.tolerances if part.kind == "simulation" else row.tolerances
-            rows.append(Row(row.value, widths, fill(sentence, names)))
-        return rows
+    def mistake_row(
+        self, part: Part, form: Form, names: Mapping[str, Any], right: Row, how: Any
+    ) -> Row:
+        row = _row(part, _value(part, form, call_by_name(how, names), how.__name__))
+        widths = right.tolerances if part.kind == "simulation" else row.tolerances
+        return Row(row.value, widths, fill(how.mistake[1], names))
 
     def rows_after(self, part: Part, form: Form, names: Mapping[str, Any]) -> list[Row]:
         """Rows worked from earlier answers that may be wrong, and so may lead nowhere."""
         rows = []
         try:
-            with np.errstate(all="ignore"):
-                rows.append(self.right_row(part, form, names))
-                rows += self.mistake_rows(part, form, names, rows[0])
+            with np.errstate(all="ignore"), self.folder.entered():
+                rows.append(right := self.right_row(part, form, names))
+                rows += [
+                    self.mistake_row(part, form, names, right, how)
+                    for _, how in self.mistakes(part)
+                ]
         except (ArithmeticError, AttributeError, LookupError, RuntimeError, TypeError, ValueError):
             pass
         return rows

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from estimand.files import python_blocks, split_front_matter, split_list, split_sections
 from estimand.practice.answers import Part, as_arguments
 
 from ._template import fill
@@ -67,6 +66,11 @@ class Question:
             hints=[fill(hint, names) for hint in self.hints],
         )
 
+    @property
+    def templates(self) -> list[str]:
+        options = [option for texts in self.options.values() for option in texts]
+        return [self.statement, *self.prompts.values(), *options, *self.hints]
+
     def markdown(self) -> str:
         """The statement and its parts, for a notebook."""
         blocks = [self.statement]
@@ -84,55 +88,3 @@ class Question:
 
 def as_names(numbers: Mapping[str, Any]) -> dict[str, Any]:
     return dict(zip(numbers, as_arguments(list(numbers.values())), strict=True))
-
-
-def parse_question(exercise_id: str, text: str) -> Question:
-    settings, body = split_front_matter(text)
-    _check_settings(settings)
-    parts = [Part(name, **options) for name, options in settings["answers"].items()]
-    if len(parts) > 1 and any(part.kind == "written" for part in parts):
-        raise ValueError("a written answer must be its exercise's only answer")
-    statement, sections = split_sections(body)
-    required = {"Hints", *settings["answers"]}
-    if absent := required - sections.keys():
-        raise ValueError(f"there is no section `## {min(absent)}`")
-    if stray := sections.keys() - required - {"Starter"}:
-        raise ValueError(f"the section `## {min(stray)}` is not an answer, Hints or Starter")
-    prompts, options = {part.name: sections[part.name] for part in parts}, {}
-    for part in parts:
-        if part.kind == "choice":
-            prompts[part.name], options[part.name] = split_list(sections[part.name], "-")
-            if len(options[part.name]) < 2:
-                raise ValueError(f"the choice {part.name} needs a list of two or more options")
-    _, hints = split_list(sections["Hints"], r"(?:\d+\.|-)")
-    if not statement or not hints:
-        raise ValueError("an exercise needs a statement, and a list of hints under `## Hints`")
-    described = (settings[name] for name in ("title", "difficulty", "skills", "data"))
-    title, difficulty, skills, data = described
-    starter = "\n".join(python_blocks(sections.get("Starter", ""))).strip()
-    return Question(
-        exercise_id, str(title), difficulty, skills, data, parts,
-        statement, prompts, options, hints, starter,
-    )  # fmt: skip
-
-
-def _check_settings(settings: dict[str, Any]) -> None:
-    required = {"title", "difficulty", "skills", "data", "answers"}
-    if absent := required - settings.keys():
-        raise ValueError(f"the front matter lacks {', '.join(sorted(absent))}")
-    if stray := settings.keys() - required:
-        raise ValueError(f"the front matter has an unknown setting, {min(stray)}")
-    if not isinstance(settings["skills"], list):
-        raise ValueError("skills must be a list, such as [concept]")
-    for name, allowed in [("difficulty", DIFFICULTIES), ("skills", SKILLS), ("data", tuple(DATA))]:
-        for value in settings[name] if name == "skills" else [settings[name]]:
-            if value not in allowed:
-                raise ValueError(f"{name} is {value!r}; choose from {', '.join(allowed)}")
-    answers = settings["answers"]
-    if not answers or not isinstance(answers, dict):
-        raise ValueError("answers must name each answer, as in `my_mean: {kind: number, ...}`")
-    for name, options in answers.items():
-        if not isinstance(options, dict) or "kind" not in options:
-            raise ValueError(f"the answer {name} needs a kind")
-        if stray := options.keys() - (Part.__dataclass_fields__.keys() - {"name"}):
-            raise ValueError(f"the answer {name} has an unknown setting, {min(stray)}")

@@ -6,6 +6,7 @@ from typing import Any
 
 from estimand.practice.answers import Form, Part, Row, Value
 
+from ._data_files import Files
 from ._key import Key
 from ._question import Numbers, Question
 
@@ -27,10 +28,11 @@ class Sheet:
     question: Question
     draws: list[Draw]
     follow_through_source: str = ""
+    files: Files = field(default_factory=dict)
 
     @cached_property
     def follow_through(self) -> Key:
-        return Key(self.follow_through_source)
+        return Key(self.follow_through_source, self.files)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -42,6 +44,7 @@ class Sheet:
             Question(**stored["question"] | {"parts": parts}),
             [_draw(**draw) for draw in stored["draws"]],
             stored["follow_through_source"],
+            stored.get("files", {}),  # format 1 has none
         )
 
 

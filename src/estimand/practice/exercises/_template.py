@@ -1,7 +1,7 @@
 """Fills `<<expression>>` and `<<expression:format>>` in an exercise's text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -20,9 +20,18 @@ def fill(template: str, names: Mapping[str, Any]) -> str:
         try:
             return shown(eval(field[1], {"np": np, "Fraction": Fraction, **names}), field[2])
         except Exception as error:
-            raise ValueError(f"{field[0]} cannot be filled in: {error!r}") from error
+            raise ValueError(f"{field[0]} cannot be filled in: {error}") from error
 
     return _FIELD.sub(replace, template)
+
+
+def unfillable(template: str, names: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each field that cannot be filled in, with the reason."""
+    for field in _FIELD.finditer(template):
+        try:
+            fill(field[0], names)
+        except ValueError as error:
+            yield field[0], str(error)
 
 
 def shown(value: Any, style: str | None = None) -> str:

@@ -2,14 +2,18 @@
 
 import contextlib
 import io
+from collections.abc import Iterator
+from types import CodeType
 from typing import Any
 
-from estimand.files import blaming
+from estimand.files import Remarks, blaming
 
-from ._exercise import Exercise
+from ._data_files import DataFolder, Files, explaining_absent_files
+from ._exercise import Exercise, Solution
 from ._judging import check
 from ._question import Numbers
-from ._sheet import Sheet
+from ._sheet import Draw, Sheet
+from ._template import unfillable
 
 PREAMBLE = """\
 import matplotlib.pyplot as plt
@@ -26,25 +30,55 @@ def given_code(numbers: Numbers) -> str:
     )
 
 
-def run_cells(numbers: Numbers, *cells: str) -> dict[str, Any]:
+@contextlib.contextmanager
+def student_session(numbers: Numbers, files: Files) -> Iterator[dict[str, Any]]:
+    """The variables that a student starts with, in a folder that holds the exercise's files."""
     names: dict[str, Any] = {"__name__": "__main__"}
-    with contextlib.redirect_stdout(io.StringIO()):
-        for cell in (PREAMBLE, given_code(numbers), *cells):
+    with DataFolder(files).entered(), contextlib.redirect_stdout(io.StringIO()):
+        exec(_PREAMBLE, names)
+        exec(given_code(numbers), names)
+        yield names
+
+
+_PREAMBLE = compile(PREAMBLE, "<preamble>", "exec")
+
+
+def run_cells(numbers: Numbers, *cells: str | CodeType, files: Files) -> dict[str, Any]:
+    with student_session(numbers, files) as names:
+        for cell in cells:
             exec(cell, names)
     return names
 
 
-def run_solution(exercise: Exercise, numbers: Numbers) -> dict[str, Any]:
-    """The variables that the starter code and the worked solution leave behind."""
-    with blaming(exercise.solution_path):
-        return run_cells(numbers, exercise.question.starter, *exercise.solution.code)
+def try_solution(
+    exercise: Exercise, solution: Solution, sheet: Sheet, draw: Draw
+) -> tuple[dict[str, Any], Remarks]:
+    """The variables that the starter and the worked solution leave, and the solution's faults."""
+    question, source, faults = exercise.question_file.source, exercise.solution_source, Remarks()
+    left: dict[str, Any] = {}
+    with (
+        faults.catching(source.place("```python")),
+        student_session(draw.numbers, sheet.files) as names,
+    ):
+        with blaming(question.place("## Starter")), explaining_absent_files():
+            exec(question.compiled(sheet.question.starter), names)
+        for code in solution.code:
+            exec(source.compiled(code), names)
+        for verdict in check(sheet, draw, names):
+            # What follows rightly from an earlier fault is not another.
+            if not verdict.points and verdict.part.kind != "written":
+                name = verdict.part.name
+                setting = f"def {name}(" if verdict.part.kind == "function" else f"\n{name} ="
+                place = source.place(setting if setting in source.text else "```python")
+                faults.add(place, f"{name} disagrees with the key. {verdict.message}")
+        for field, cause in unfillable("\n".join([solution.text, *solution.rubric]), names):
+            faults.add(source.place(field), cause)
+        left = names
+    return left, faults
 
 
 def require_solution_agrees(exercise: Exercise, sheet: Sheet) -> dict[str, Any]:
     """Runs the worked solution on the first numbers, and refuses one that the key marks wrong."""
-    names = run_solution(exercise, sheet.draws[0].numbers)
-    with blaming(exercise.solution_path):
-        for verdict in [] if sheet.question.written else check(sheet, sheet.draws[0], names):
-            if verdict.status != "right":
-                raise ValueError(f"{verdict.part.name} disagrees with the key. {verdict.message}")
+    names, faults = try_solution(exercise, exercise.solution, sheet, sheet.draws[0])
+    faults.raise_any()
     return names

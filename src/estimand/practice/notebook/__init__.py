@@ -1,6 +1,16 @@
 """Checking and hints inside a student's notebook."""
 
 from ._packing import pack, unpack
-from ._session import SIGNS, Message, Notebook, Practice, report, score
+from ._session import SIGNS, Message, Notebook, Practice, exercise_facts, report, score
 
-__all__ = ["SIGNS", "Message", "Notebook", "Practice", "pack", "report", "score", "unpack"]
+__all__ = [
+    "SIGNS",
+    "Message",
+    "Notebook",
+    "Practice",
+    "exercise_facts",
+    "pack",
+    "report",
+    "score",
+    "unpack",
+]

@@ -5,7 +5,7 @@ import gzip
 import json
 from typing import Any
 
-FORMAT = 1
+FORMAT = 2
 
 
 def pack(content: Any) -> str:

@@ -1,12 +1,14 @@
 """Checking and hints inside a student's notebook."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from estimand.files import as_text
-from estimand.practice.exercises import Draw, Sheet, Verdict, check
+from estimand.practice.exercises import Draw, Sheet, Verdict, check, write_missing
 
 from ._packing import unpack
 
@@ -38,6 +40,13 @@ def score(verdicts: Sequence[Verdict]) -> str:
     return f"{sum(v.points for v in verdicts)} of {sum(v.part.points for v in verdicts)} points"
 
 
+def exercise_facts(sheet: Sheet) -> str:
+    """What stands under an exercise's heading in a notebook."""
+    tags = f"*{' · '.join(sheet.question.tags)}*"
+    listed = ", ".join(f"`{name}`" for name in sheet.files)
+    return tags + f"\n\nThe set-up cell puts {listed} beside this notebook." * bool(listed)
+
+
 class Notebook:
     """A notebook's exercises. Answers are looked up, by name, in `namespace`."""
 
@@ -45,6 +54,15 @@ class Notebook:
         self._sheets = {sheet.question.id: sheet for sheet in sheets}
         self._namespace = namespace
         self._hints_shown: Counter[str] = Counter()
+        files = {
+            name: text for sheet in self._sheets.values() for name, text in sheet.files.items()
+        }
+        for name in write_missing(files, Path.cwd()):
+            print(
+                f"The {name} in this folder is not the one that the exercises are marked on. "
+                "Rename it, and run this cell again.",
+                file=sys.stderr,
+            )
 
     def hint(self, exercise_id: str) -> Message:
         """Gives one more hint each time it is called."""

@@ -1,0 +1,5 @@
+"""Joins pages into one book: numbers, links, citations, and what is left out."""
+
+from ._book import Book, link_pages
+
+__all__ = ["Book", "link_pages"]

@@ -1,0 +1,180 @@
+"""The blocks that an author writes."""
+
+from dataclasses import dataclass, field
+
+from ._inlines import plain
+from ._tree import Node
+
+
+@dataclass
+class Heading(Node):
+    level: int
+    content: list[Node]
+
+
+@dataclass
+class Paragraph(Node):
+    content: list[Node]
+
+
+@dataclass
+class Item(Node):
+    blocks: list[Node]
+
+
+@dataclass
+class Listing(Node):
+    """`start` is the first number, or None for bullets."""
+
+    items: list[Item]
+    start: int | None = None
+    tight: bool = True
+
+
+@dataclass
+class Definition(Node):
+    term: list[Node]
+    blocks: list[Node]
+
+
+@dataclass
+class Quote(Node):
+    blocks: list[Node]
+
+
+@dataclass
+class CodeBlock(Node):
+    """Code that is shown, and not run."""
+
+    code: str
+    language: str = ""
+    options: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Equation(Node):
+    """Linking numbers one that has a label."""
+
+    content: list[Node]
+    number: int = 0
+
+    @property
+    def tex(self) -> str:
+        return plain(self.content)
+
+
+@dataclass
+class Row(Node):
+    cells: list[Paragraph]
+
+
+@dataclass
+class Grid(Node):
+    """A table, whose first row is its headings. An alignment is left, center, right or ""."""
+
+    rows: list[Row]
+    alignments: list[str]
+
+
+@dataclass
+class Figure(Node):
+    """`kind` is Figure or Table. Linking numbers one that has a caption."""
+
+    content: list[Node]
+    caption: list[Node]
+    kind: str = "Figure"
+    number: int = 0
+
+
+@dataclass
+class Box(Node):
+    """`kind` is its directive's name. One that is not `framed` only arranges what it holds."""
+
+    kind: str
+    title: list[Node]
+    blocks: list[Node]
+    options: dict[str, str] = field(default_factory=dict)
+    framed: bool = True
+    folded: bool = False
+
+    @property
+    def default_title(self) -> str:
+        others = {"seealso": "See also", "toggle": "Show", "dropdown": "Show", "margin": "Aside"}
+        return others.get(self.kind, self.kind.capitalize())
+
+
+@dataclass
+class Option(Node):
+    right: bool
+    text: list[Node]
+    reason: list[Node]
+
+    @property
+    def verdict(self) -> str:
+        return "✓ Yes." if self.right else "✗ No."
+
+
+@dataclass
+class Quiz(Node):
+    """A prediction or a quick check: a question, with a reason for every option."""
+
+    kind: str
+    question: list[Node]
+    options: list[Option]
+
+    @property
+    def title(self) -> str:
+        return "Predict first" if self.kind == "predict" else "Quick check"
+
+
+@dataclass
+class Label(Node):
+    """Names the block that follows it."""
+
+    name: str
+
+
+@dataclass
+class Footnote(Node):
+    label: str
+    blocks: list[Node]
+
+
+@dataclass
+class Html(Node):
+    """`instead` is plain text, for a writer that cannot show HTML."""
+
+    content: list[Node]
+    instead: str = ""
+
+
+@dataclass
+class Bibliography(Node):
+    """Linking fills in `entries`, and adds one with no `directive` to a page that only cites."""
+
+    directive: str
+    argument: str = ""
+    options: dict[str, str] = field(default_factory=dict)
+    entries: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Directive(Node):
+    """A directive that only Sphinx knows."""
+
+    name: str
+    argument: str
+    options: dict[str, str]
+    content: list[Node]
+
+
+class Subpages(Node):
+    """Until linking, which lists the pages under this one."""
+
+
+class Rule(Node):
+    pass
+
+
+class CellBreak(Node):
+    """Where one Markdown cell of a notebook ends and the next begins."""

@@ -1,0 +1,81 @@
+"""Code cells, what they show, and the blocks that come from a course's exercises."""
+
+from dataclasses import dataclass, field
+
+from estimand.practice.exercises import Numbers, Question, Sheet
+
+from ._tree import Node
+
+
+@dataclass
+class Cell(Node):
+    """Running fills in `outputs`, and empties whatever the tags remove. `place` is the code's."""
+
+    code: str
+    tags: set[str] = field(default_factory=set)
+    caption: list[Node] = field(default_factory=list)
+    alt: list[Node] = field(default_factory=list)
+    outputs: list[Node] = field(default_factory=list)
+
+
+@dataclass
+class Printed(Node):
+    """`stream` is stdout, stderr or error."""
+
+    text: str
+    stream: str = "stdout"
+
+
+@dataclass
+class Picture(Node):
+    """`size` is in CSS pixels. A `plot` has no background, so that it can follow a theme."""
+
+    content: bytes
+    mime: str
+    size: tuple[int, int] | None = None
+    plot: bool = False
+    alt: str = ""
+
+
+@dataclass
+class Frames(Node):
+    """An explorer: its opening scene as SVG, and every scene, packed."""
+
+    still: bytes
+    readout: str
+    packed: bytes
+    alt: str = ""
+
+
+@dataclass
+class Controls(Node):
+    """Any other widget, which needs a kernel, with what it shows at first."""
+
+    outputs: list[Node]
+
+
+@dataclass
+class Problem(Node):
+    """An exercise, to be answered. `varies` says whether it has other numbers to offer."""
+
+    sheet: Sheet
+    varies: bool
+
+
+@dataclass
+class ExerciseSet(Node):
+    """All that a chapter's exercises add to a page: problems or solutions, under their headings."""
+
+    blocks: list[Node]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [block for block in self.blocks if isinstance(block, Problem)]
+
+
+@dataclass
+class Restatement(Node):
+    """An exercise's question, above its solution, with the numbers that the solution uses."""
+
+    question: Question
+    numbers: Numbers

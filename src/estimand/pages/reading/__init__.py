@@ -1,0 +1,6 @@
+"""Reads MyST Markdown and notebooks into the page model."""
+
+from ._markdown import Reader
+from ._page_file import read_page
+
+__all__ = ["Reader", "read_page"]

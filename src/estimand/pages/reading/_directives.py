@@ -1,0 +1,157 @@
+"""Reads a directive: a box, a figure, an equation, or one that is left to Sphinx."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from estimand.files import Place, Yaml, split_front_matter
+from estimand.pages.model import (
+    Address,
+    Bibliography,
+    Box,
+    CodeBlock,
+    Directive,
+    Equation,
+    Figure,
+    Html,
+    Image,
+    Label,
+    Node,
+    Paragraph,
+    Subpages,
+    Text,
+)
+
+from ._cells import read_cell
+from ._inline import read_html, read_verbatim
+from ._quizzes import read_quiz
+
+if TYPE_CHECKING:
+    from ._markdown import Reader
+
+_ADMONITIONS = "attention caution danger error hint important note seealso tip warning"
+_TITLED = "admonition dropdown toggle margin sidebar topic card grid-item-card tab-item"
+_ARRANGING = "tab-set grid grid-item card-carousel div container epigraph highlights pull-quote"
+_FOLDING = {"dropdown", "toggle"}
+_PICTURE_OPTIONS = ("width", "height", "align")
+
+
+@dataclass
+class _Written:
+    name: str
+    argument: str
+    options: dict[str, str]
+    body: str
+    place: Place
+    body_place: Place
+
+
+def read_directive(reader: "Reader", opening: str, content: str, place: Place) -> list[Node]:
+    name, _, argument = opening[1:].partition("}")
+    lines = content.split("\n")
+    short = next((at for at, line in enumerate(lines) if not _is_option(line)), len(lines))
+    if short:
+        body = "\n" * short + "\n".join(lines[short:])
+    else:
+        settings, body = split_front_matter(content, place.below(1))
+    if name == "code-cell":
+        if short:
+            settings = Yaml.parse("\n".join(line[1:] for line in lines[:short]), place.below(1))
+        return read_cell(reader, argument.strip(), settings, body, place.below(1))
+    if short:
+        pairs = (line[1:].partition(":") for line in lines[:short])
+        options = {key: value.strip() for key, _, value in pairs}
+    else:
+        options = {key: _as_option(value) for key, value in settings.values.items()}
+    written = _Written(name, argument.strip(), options, body, place, place.below(1))
+    labels = [options.pop(key, "") for key in ("name", "label")[: 1 + (name == "math")]]
+    classes = {key: options[key].split() for key in ("class", "figclass") if key in options}
+    folded = any(_FOLDING & set(each) for each in classes.values())
+    for key, each in classes.items():
+        if rest := " ".join(word for word in each if word not in _FOLDING):
+            options[key] = rest
+        else:
+            del options[key]
+    blocks = [*(Label(label, place=place) for label in labels if label), *_read(reader, written)]
+    if folded and isinstance(box := blocks[-1], Box) and box.framed:
+        box.folded = True
+    elif folded:
+        return [Box("toggle", [], blocks, folded=True, place=place)]
+    return blocks
+
+
+def _is_option(line: str) -> bool:
+    return line.startswith(":") and line[1:2].isalpha() and ":" in line[1:]
+
+
+def _as_option(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return "" if value is None or value is True else " ".join(str(value).split())
+
+
+def _read(reader: "Reader", written: _Written) -> list[Node]:
+    name, argument, options, body, place, below = vars(written).values()
+    if name in _ADMONITIONS.split():  # which have no title, so the text can start at once
+        text, start = (f"{argument}\n{body}", place) if argument else (body, below)
+        return [Box(name, [], reader.blocks(text, start), options, place=place)]
+    if name in _TITLED.split():
+        if linking := sorted(key for key in options if key.startswith(("link", "img-"))):
+            reader.notes.add(place, f"the notebook will not show :{linking[0]}:")
+        title, blocks = reader.inline(argument, place), reader.blocks(body, below)
+        return [Box(name, title, blocks, options, folded=name in _FOLDING, place=place)]
+    if name in _ARRANGING.split():
+        title, blocks = [Text(argument, place=place)], reader.blocks(body, below)
+        if argument in _FOLDING:
+            return [Box("toggle", [], blocks, folded=True, place=place)]
+        return [Box(name, title, blocks, options, framed=False, place=place)]
+    match name:
+        case "predict" | "quick-check":
+            _note_unused(reader, written)
+            text, start = (f"{argument}\n{body}", place) if argument else (body, below)
+            return [read_quiz(name, reader.blocks(text, start), place)]
+        case "figure" | "image":
+            return [_picture(reader, written)]
+        case "table":
+            _note_unused(reader, written)
+            caption: list[Node] = [Paragraph(reader.inline(argument, place), place=place)]
+            table = reader.blocks(body, below)
+            return [Figure(table, caption * bool(argument), "Table", place=place)]
+        case "math":
+            _note_unused(reader, written, "nowrap")
+            return [Equation(read_verbatim(_stacked(f"{argument}\n{body}"), place), place=place)]
+        case "code" | "code-block" | "sourcecode":
+            return [CodeBlock(body.strip("\n"), argument, options, place=place)]
+        case "raw" if argument == "html" and not options:
+            return [Html(read_html(reader, body.strip(), below), place=place)]
+        case "bibliography" | "footbibliography":
+            return [Bibliography(name, argument, options, place=place)]
+        case "tableofcontents":
+            return [Subpages(place=place)]
+    reader.notes.add(place, f"the notebook will not show {{{name}}}, and will point to the site")
+    return [Directive(name, argument, options, read_verbatim(body.strip("\n"), below), place=place)]
+
+
+def _picture(reader: "Reader", written: _Written) -> Node:
+    _note_unused(reader, written, "alt", *_PICTURE_OPTIONS)
+    place, options = written.place, written.options
+    alt = read_verbatim(options.get("alt", ""), place)
+    look = {key: options[key] for key in _PICTURE_OPTIONS if key in options}
+    image = Image(Address(written.argument, place=place), alt, look, place=place)
+    shown, caption = (
+        Paragraph([image], place=place),
+        reader.blocks(written.body, written.body_place),
+    )
+    return Figure([shown], caption, place=place) if caption or written.name == "figure" else shown
+
+
+def _stacked(tex: str) -> str:
+    """In {math}, a blank line or `\\\\` starts a new row, with no environment to say so."""
+    rows = [row.strip() for row in tex.split("\n\n") if row.strip()]
+    joined = " \\\\\n".join(rows)
+    bare = len(rows) > 1 or (r"\\" in joined and r"\begin" not in joined)
+    return f"\\begin{{aligned}}\n{joined}\n\\end{{aligned}}" if bare else joined
+
+
+def _note_unused(reader: "Reader", written: _Written, *used: str) -> None:
+    for option in written.options.keys() - set(used):
+        reader.notes.add(written.place, f":{option}: has no effect on {{{written.name}}} here")

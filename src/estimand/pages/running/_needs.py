@@ -1,0 +1,103 @@
+"""Watches what a page's cells need that its notebook would lack: files, and hidden cells' names."""
+
+import ast
+import contextlib
+import os
+import re
+import sys
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import source_from_cache
+from pathlib import Path
+from typing import Any
+
+from estimand.files import PACKAGE, Place, Remarks
+from estimand.practice.course import unpublishable
+
+_opened: list[list[tuple[str, bool]]] = []
+# Compiled readers, such as pyarrow's, open a file without Python's hearing of it.
+_READING_CALL = re.compile(r"read|load|open|connect|^File$|^Dataset$")
+
+
+@cache
+def _listen() -> None:
+    def hear(event: str, details: tuple[Any, ...]) -> None:
+        if _opened and event == "open" and not isinstance(details[0], int):
+            writing = details[2] & (os.O_WRONLY | os.O_TRUNC)
+            _opened[-1].append((os.path.abspath(os.fsdecode(details[0])), bool(writing)))  # noqa: PTH100
+
+    sys.addaudithook(hear)
+
+
+class Needs:
+    """`inputs` are the course's files that any code read, and `data` those that shown cells did."""
+
+    def __init__(self, root: Path, names: dict[str, Any], notes: Remarks) -> None:
+        self.root, self.names, self.notes = root, names, notes
+        self.inputs: set[str] = set()
+        self.data: set[str] = set()
+        self._made: set[str] = set()
+        self._hidden: dict[str, Place] = {}
+        _listen()
+
+    @contextlib.contextmanager
+    def watching(self, python: str, place: Place, *, shown: bool) -> Iterator[None]:
+        before = dict(self.names)
+        _opened.append(opened := [])
+        try:
+            yield
+        finally:
+            _opened.pop()
+        try:
+            nodes = list(ast.walk(ast.parse(python)))
+        except SyntaxError:  # which the cell has reported
+            nodes = []
+        opened += [(str(Path(name).absolute()), False) for name in _read_by_name(nodes)]
+        for path, writing in opened:
+            if writing and shown:
+                self._made.add(path)
+            elif not writing and path not in self._made:
+                self._take(Path(os.path.normpath(path)), place, shown)
+        bound = {
+            name for name, value in self.names.items() if before.get(name, before) is not value
+        }
+        if shown:
+            self._note_hidden_names(nodes, bound, place)
+        else:
+            self._hidden |= dict.fromkeys((name for name in bound if name[0] != "_"), place)
+
+    def _take(self, path: Path, place: Place, shown: bool) -> None:
+        if path.suffix == ".pyc" and path.parent.name == "__pycache__":
+            path = Path(source_from_cache(str(path)))
+        if any(path.is_relative_to(library) for library in (PACKAGE, sys.prefix, sys.base_prefix)):
+            return
+        if not path.is_relative_to(self.root) or not path.is_file():
+            return
+        self.inputs.add(name := path.relative_to(self.root).as_posix())
+        if shown and (kept := unpublishable(self.root, path)):
+            self.notes.add(place, f"the notebook will lack {name}, which {kept}")
+        elif shown:
+            self.data.add(name)
+
+    def _note_hidden_names(self, nodes: list[ast.AST], bound: set[str], place: Place) -> None:
+        named = [node for node in nodes if isinstance(node, ast.Name)]
+        own = {node.id for node in named if not isinstance(node.ctx, ast.Load)}
+        own |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+        own |= {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+        for name in sorted({node.id for node in named} - own):
+            if hidden := self._hidden.pop(name, None):
+                self.notes.add(
+                    place,
+                    f"the notebook will fail here: {name} comes from code that is removed, at "
+                    f"{hidden}. The tag hide-cell would fold that code and keep it",
+                )
+        for name in bound:
+            self._hidden.pop(name, None)
+
+
+def _read_by_name(nodes: list[ast.AST]) -> Iterator[str]:
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name), [ast.Constant(str(text)), *_]):
+                if _READING_CALL.search(name) and re.fullmatch(r"[\w ./()+-]{1,200}", text):
+                    yield text

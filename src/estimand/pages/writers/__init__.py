@@ -1,0 +1,1 @@
+"""One writer of the page model for each form that the book takes."""

@@ -1,0 +1,53 @@
+"""Writes a page as a source again: its values filled in, and without all that it withholds."""
+
+import json
+
+from estimand.pages.model import (
+    Cell,
+    Document,
+    ExerciseSet,
+    Figure,
+    Frames,
+    Node,
+    Picture,
+    Quiz,
+    find,
+    walk,
+)
+
+from ._commonmark import Line, lines, spaced
+from ._myst import MystWriter, directive
+
+
+def write_source(document: Document) -> str:
+    written = _SourceWriter(document.name).blocks(document.blocks)
+    return "".join(f"{line.text}\n" for line in written)
+
+
+class _SourceWriter(MystWriter):
+    def block(self, node: Node) -> list[Line]:
+        place = node.place
+        match node:
+            case ExerciseSet():  # which comes afresh from the exercises' own files
+                return []
+            case Cell(code=""):
+                return self.blocks(node.outputs)
+            case Cell():
+                settings = {"tags": sorted(node.tags), **self._described(node)}
+                options = {key: json.dumps(value) for key, value in settings.items() if value}
+                return directive("{code-cell} python", options, lines(node.code, place), place)
+            case Quiz():
+                items = [
+                    f"- [{'x' if option.right else ' '}] {self.one_line(option.text)}\n"
+                    f"  > {self.one_line(option.reason)}"
+                    for option in node.options
+                ]
+                inside = spaced([self.blocks(node.question), lines("\n".join(items), place)])
+                return directive(f"{{{node.kind}}}", {}, inside, place)
+        return super().block(node)
+
+    def _described(self, cell: Cell) -> dict[str, str]:
+        captions = [block for figure in find(Figure, cell.outputs) for block in figure.caption]
+        pictures = [node for node in walk(cell.outputs) if isinstance(node, Picture | Frames)]
+        caption = " ".join(line.text for line in self.blocks(captions))
+        return {"caption": caption, "alt": pictures[0].alt if pictures else ""}

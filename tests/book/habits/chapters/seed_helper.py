@@ -1,0 +1,2 @@
+def share(up, sown):
+    return up / sown
