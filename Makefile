@@ -18,7 +18,7 @@ lint: .venv/linters
 	$(BIN)/ruff format --check .
 	$(BIN)/python .ci/lint_pages.py
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint src
 
 lab: .venv/installed

@@ -43,5 +43,8 @@ jobs:
           git config user.email "github-actions[bot]@users.noreply.github.com"
           git read-tree --empty
           git --work-tree _build/html add --all --force
-          site=$(git commit-tree "$(git write-tree)" -m "Publish $GITHUB_SHA")
-          git push --force origin "$site:refs/heads/gh-pages"
+          # JupyterHub merges each new site into a student's copy, which needs a shared history.
+          before=()
+          if git fetch --depth 1 origin gh-pages; then before=(-p FETCH_HEAD); fi
+          site=$(git commit-tree "$(git write-tree)" "${before[@]}" -m "Publish $GITHUB_SHA")
+          git push origin "$site:refs/heads/gh-pages"

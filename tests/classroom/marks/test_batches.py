@@ -14,6 +14,7 @@ from estimand.classroom.marks import _grading
 from estimand.classroom.platforms import export
 from estimand.classroom.storage import ClassroomError
 
+pytestmark = pytest.mark.slow
 PROSE = 'mean_proof = "Expand the square."'
 
 

@@ -12,7 +12,7 @@ from course import ROOT
 
 from estimand.classroom.storage import ClassroomError
 
-pytestmark = pytest.mark.xdist_group("isolation")
+pytestmark = [pytest.mark.xdist_group("isolation"), pytest.mark.slow]
 
 
 def attempt(work, code):
