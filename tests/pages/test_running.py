@@ -143,6 +143,12 @@ def test_a_notebook_that_would_lack_a_removed_name_is_noted(tmp_path):
     assert "a.md:17: the notebook will fail here: math comes from" in said and "a.md:5." in said
 
 
+def test_a_file_outside_the_course_is_noted(tmp_path):
+    (tmp_path / "far.csv").write_text("1")
+    document = run(tmp_path / "course", cell("import numpy\nnumpy.loadtxt('../../far.csv')"))
+    assert not document.data and "far.csv, which is outside the course" in str(document.notes[0])
+
+
 def test_only_the_files_that_shown_code_reads_travel(tmp_path):
     for name in ("chapters/used", "chapters/hidden", "chapters/unused", "private/key", "made"):
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -29,8 +29,8 @@ def run_pages(
 ) -> dict[str, RunPage]:
     """Raises the faults of all the pages together."""
     cache.mkdir(parents=True, exist_ok=True)
-    shared = _shared_fingerprint(course)
-    stored = {page: cache / _fingerprint(course, page, shared) for page in pages}
+    shared, beside = _shared_fingerprint(course), _beside_the_chapters(course)
+    stored = {page: cache / _fingerprint(course, page, shared, beside) for page in pages}
     found = {page: kept for page, path in stored.items() if (kept := _current(course, path))}
     # The longest first, so that no core is left to finish alone.
     stale = sorted(set(pages) - set(found), key=lambda p: -course.contents.paths[p].stat().st_size)
@@ -82,27 +82,29 @@ def _inputs(course: Course, document: Document) -> str:
 
 
 def _shared_fingerprint(course: Course) -> str:
-    """What any page may depend on: this package, all libraries, and files beside the chapters."""
+    """What any page may depend on: this package, all libraries, and some settings."""
     code = [path for path in PACKAGE.rglob("*") if not path.is_relative_to(PACKAGE / "_packaged")]
-    beside = [
-        path
-        for path in (course.root / "chapters").rglob("*")
-        if path.suffix not in SUFFIXES and path.name[0] != "."
-    ]
     libraries = sorted(
         path.name for folder in site.getsitepackages() for path in Path(folder).glob("*.dist-info")
     )
     settings = [course.settings.get(name) for name in ("execute", "parse")]
-    return _digest([*code, *beside], repr([course.root, libraries, settings]))
+    return _digest(code, repr([course.root, libraries, settings]))
 
 
-def _fingerprint(course: Course, page: str, shared: str) -> str:
+def _beside_the_chapters(course: Course) -> str:
+    """Code can depend on one of these without being seen to open it."""
+    paths = (course.root / "chapters").rglob("[!.]*")
+    return _digest(path for path in paths if path.suffix not in SUFFIXES)
+
+
+def _fingerprint(course: Course, page: str, shared: str, beside: str) -> str:
     paths = [course.contents.paths[page]]
     if chapter := chapter_of(page, "exercises") or chapter_of(page, "solutions"):
         paths += [
             p for top in ("exercises", "solutions") for p in course.root.glob(f"{top}/{chapter}/*")
         ]
-    return _digest(paths, page, shared)
+        return _digest(paths, page, shared)
+    return _digest(paths, page, shared, beside)
 
 
 def _digest(paths: Iterable[Path], *texts: str) -> str:

@@ -43,7 +43,8 @@ class Needs:
     @contextlib.contextmanager
     def watching(self, python: str, place: Place, *, shown: bool) -> Iterator[None]:
         before = dict(self.names)
-        _opened.append(opened := [])
+        opened: list[tuple[str, bool]] = []
+        _opened.append(opened)
         try:
             yield
         finally:
@@ -52,12 +53,14 @@ class Needs:
             nodes = list(ast.walk(ast.parse(python)))
         except SyntaxError:  # which the cell has reported
             nodes = []
-        opened += [(str(Path(name).absolute()), False) for name in _read_by_name(nodes)]
+        # Libraries open files of their own, so one outside the course counts only if it is named.
+        opened = [(path, writing) for path, writing in opened if writing or self._is_ours(path)]
+        opened += [(os.path.abspath(name), False) for name in _read_by_name(nodes)]  # noqa: PTH100
         for path, writing in opened:
             if writing and shown:
                 self._made.add(path)
             elif not writing and path not in self._made:
-                self._take(Path(os.path.normpath(path)), place, shown)
+                self._take(Path(path), place, shown)
         bound = {
             name for name, value in self.names.items() if before.get(name, before) is not value
         }
@@ -66,14 +69,19 @@ class Needs:
         else:
             self._hidden |= dict.fromkeys((name for name in bound if name[0] != "_"), place)
 
+    def _is_ours(self, path: str) -> bool:
+        """Within the course's folder, and not among any libraries that are installed there."""
+        folders = (self.root, PACKAGE, Path(sys.prefix))
+        holding = [folder for folder in folders if Path(path).is_relative_to(folder)]
+        return max(holding, key=lambda folder: len(folder.parts), default=None) == self.root
+
     def _take(self, path: Path, place: Place, shown: bool) -> None:
         if path.suffix == ".pyc" and path.parent.name == "__pycache__":
             path = Path(source_from_cache(str(path)))
-        if any(path.is_relative_to(library) for library in (PACKAGE, sys.prefix, sys.base_prefix)):
+        if not path.is_file():
             return
-        if not path.is_relative_to(self.root) or not path.is_file():
-            return
-        self.inputs.add(name := path.relative_to(self.root).as_posix())
+        inside = path.is_relative_to(self.root)
+        self.inputs.add(name := (path.relative_to(self.root) if inside else path).as_posix())
         if shown and (kept := unpublishable(self.root, path)):
             self.notes.add(place, f"the notebook will lack {name}, which {kept}")
         elif shown:
@@ -99,5 +107,5 @@ def _read_by_name(nodes: list[ast.AST]) -> Iterator[str]:
     for node in nodes:
         match node:
             case ast.Call(ast.Name(name) | ast.Attribute(_, name), [ast.Constant(str(text)), *_]):
-                if _READING_CALL.search(name) and re.fullmatch(r"[\w ./()+-]{1,200}", text):
+                if _READING_CALL.search(name) and re.fullmatch(r"[\w .:/\\()+-]{1,200}", text):
                     yield text

@@ -8,14 +8,17 @@ from estimand.pages.model import (
     ExerciseSet,
     Figure,
     Frames,
+    Image,
     Node,
+    Paragraph,
     Picture,
     Quiz,
     find,
+    plain,
     walk,
 )
 
-from ._commonmark import Line, lines, spaced
+from ._commonmark import Line, data_address, lines, spaced
 from ._myst import MystWriter, directive
 
 
@@ -36,6 +39,16 @@ class _SourceWriter(MystWriter):
                 settings = {"tags": sorted(node.tags), **self._described(node)}
                 options = {key: json.dumps(value) for key, value in settings.items() if value}
                 return directive("{code-cell} python", options, lines(node.code, place), place)
+            case Figure([Paragraph([Image() as image])], caption):
+                options = {"alt": plain(image.alt), **image.options}
+                opening = f"{{figure}} {image.source.target}"
+                return directive(opening, options, self.blocks(caption), place)
+            case Figure([Picture(content, mime, alt=alt)], caption):
+                opening = f"{{figure}} {data_address(content, mime)}"
+                return directive(opening, {"alt": alt}, self.blocks(caption), place)
+            case Figure(kind="Table"):
+                title = " ".join(line.text for line in self.blocks(node.caption))
+                return directive(f"{{table}} {title}", {}, self.blocks(node.content), place)
             case Quiz():
                 items = [
                     f"- [{'x' if option.right else ' '}] {self.one_line(option.text)}\n"
