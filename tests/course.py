@@ -104,6 +104,9 @@ def instructors_course(folder):
     added = "  - file: chapters/habits\n  - file: chapters/mine.ipynb\n  - file: exercises/"
     edit(folder / "_toc.yml", "  - file: exercises/", added)
     edit(folder / "_toc.yml", "chapters:\n", "options: {numbered: 1}\nchapters:\n")
+    asides = "Hence <!-- Marmotword -->"
+    edit(folder / "solutions/estimators/twice-the-range.md", "Hence", asides)
+    edit(folder / "solutions/estimators/enough-waits.md", "```python", "% Marmotword\n\n```python")
     where = "url: https://github.com/owner/course\n  branch: spring\n  path_to_book: book"
     edit(folder / "_config.yml", 'url: ""', where)
     with (folder / "_config.yml").open("a", encoding="utf-8") as config:

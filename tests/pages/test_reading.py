@@ -47,6 +47,21 @@ def test_any_text_stays_text(text):
     assert plain(paragraph.content) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("From $5 to $10, or $2 x$ 3.", r"From \$5 to \$10, or $2 x$ 3."),
+        ("$$\n5\\% % aside\n$$", "$$\n5\\% \n$$"),
+        ("```{only} instructor or latex\nA\n```\n```{only} not latex\nB\n```", "B"),
+        ("```{code-block} c\n\n:linenos:\nx\n```", "~~~{code-block} c\n:linenos:\n\nx\n~~~"),
+        ("```{csv-table}\n:header: a, b\n1, *2*\n```", "| a | b |\n|---|---|\n| 1 | *2* |"),
+        ("```{list-table}\n:header-rows: 1\n* - a\n% aside\n* - 1\n```", "| a |\n|---|\n| 1 |"),
+    ],
+)
+def test_other_ways_to_write_the_same(text, same):
+    assert written(Reader().blocks(text, HERE)).split() == same.split()
+
+
 def test_a_cell_is_found_wherever_it_stands_with_its_own_line():
     text = "::::{tab-set}\n:::{tab-item} A\n- item\n\n"
     text += "  ```{code-cell}\n  :tags: [hide-input]\n\n  x\n  ```"
@@ -72,6 +87,10 @@ def test_a_cell_is_found_wherever_it_stands_with_its_own_line():
         ("\n![A](absent.png)", "3: there is no file"),
         ("\nSo.[^a]", "3: there is no footnote"),
         ("\n(a)=\n## A\n\n(a)=\n## B", "6: the label a is taken"),
+        ("\n{glue:}`x`", "3: {glue} does not exist"),
+        ('\n<div class="admonition dropdown">\nAnswer\n</div>', "3: the class dropdown would not"),
+        ('\n<a href="../index.md">Home</a>', "3: write the link to ../index.md in Markdown"),
+        ("\n```{list-table}\n* - a\n  - b\n* - c\n```", "3: each row of a {list-table}"),
         ("\n{cite}`a`", "3: citations need `bibtex_bibfiles`"),
         ("\n{chapters}`absent`", "3: there is no chapter called absent"),
     ],
@@ -86,7 +105,9 @@ def test_a_fault_is_named_with_its_line(tmp_path, text, fault):
     ("text", "note"),
     [
         ("# A\n" + cell("1", "full-width"), "4: the tag full-width has no effect"),
-        ("# A\n\n```{csv-table}\na, b\n```", "3: the notebook will not show {csv-table}"),
+        ("# A\n\n```{include} a.txt\n```", "3: the notebook will not show {include}"),
+        ("# A\n\n$\\eqref{a}$", "3: TeX's \\eqref has no effect"),
+        ("# A\n\n# B", "3: the site's menu will list this second title"),
         ("# A\n\n{bdg}`new`", "3: the notebook will show {bdg} as plain text"),
         (
             "# A\n\n```{image} https://example.org/a.png\n:scale: 50\n```",

@@ -140,7 +140,34 @@ def test_a_plot_too_heavy_for_svg_becomes_a_png(tmp_path):
 def test_a_notebook_that_would_lack_a_removed_name_is_noted(tmp_path):
     text = cell("import math\nx = y = 1", "remove-cell") + cell("x = 2\nx") + cell("math.pi")
     (said,) = book_of(bare_course(tmp_path, a=f"# A\n{text}")).remarks
-    assert "a.md:17: the notebook will fail here: math comes from" in said and "a.md:5." in said
+    assert (
+        "a.md:17: the notebook may fail or differ here: math is set by" in said
+        and "a.md:5." in said
+    )
+
+
+@pytest.mark.parametrize("change", ["d['b'] = 2", "d.update(b=2)"])
+def test_so_is_one_that_would_lack_a_removed_change(tmp_path, change):
+    text = cell("d = {}") + cell(change, "remove-input") + cell("d['b']")
+    assert "d is set by removed code" in str(run(tmp_path, text).notes[0])
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        cell("!echo b.txt"),
+        cell("from IPython.display import IFrame\nIFrame('b.txt', 1, 1)"),
+        '\n<a href="b.txt">B</a>',
+        "\n[B](b.txt)",
+    ],
+)
+def test_a_file_comes_with_a_notebook_that_is_downloaded_alone(tmp_path, monkeypatch, use):
+    root = bare_course(tmp_path / "course", a=f"# A\n{use}")
+    (root / "chapters/b.txt").write_text("Beside the chapter")
+    unpacking = notebook_of(root, "chapters/a").cells[1].source
+    monkeypatch.chdir(tmp_path)
+    exec(unpacking, {})
+    assert (tmp_path / "b.txt").read_text() == "Beside the chapter"
 
 
 def test_a_file_outside_the_course_is_noted(tmp_path):

@@ -5,6 +5,7 @@ import zipfile
 
 import yaml
 
+from estimand.files import without_comments
 from estimand.pages.linking import Book
 from estimand.pages.writers.markdown import write_source
 from estimand.practice.course import chapter_of
@@ -49,7 +50,7 @@ def _published_sources(book: Book) -> dict[str, bytes]:
     course, root = book.course, book.course.root
     # An exercise cannot be built without its key, so it goes only with its solution.
     solved = {chapter_of(page, "solutions") for page in book.documents} - {None}
-    paths = [root / "_config.yml", *(root / name for name in course.settings.bibliographies)]
+    paths = [root / "_config.yml"]
     for exercise in course.exercises:
         if exercise.chapter in solved:
             beside = (
@@ -57,7 +58,7 @@ def _published_sources(book: Book) -> dict[str, bytes]:
                 for folder in (exercise.path, exercise.key_path)
                 for name in exercise.files
             )
-            paths += [exercise.path, exercise.key_path, exercise.solution_path, *beside]
+            paths += [exercise.path, exercise.key_path, *beside]
     for page, document in book.documents.items():
         paths += [document.path, *(root / name for name in book.files[page] | document.data)]
     paths += [root / name for name in map(course.settings.get, ("logo", "html.favicon")) if name]
@@ -71,6 +72,11 @@ def _published_sources(book: Book) -> dict[str, bytes]:
         if document.withholds or page in book.cut:
             del files[document.path.relative_to(root).as_posix()]
             files[f"{page}.md"] = write_source(document).encode()
+    for exercise in course.exercises:
+        if exercise.chapter in solved:
+            name = exercise.solution_path.relative_to(root).as_posix()
+            files[name] = without_comments(exercise.solution_source.text).encode()
+    files |= dict.fromkeys(course.settings.bibliographies, b"")  # which _config.yml still names
     contents = course.contents.tree(lambda page: page in book.documents)
     for name in CONTENT.split():  # pyproject.toml lists each of these, so pip needs them all
         if not any(found.partition("/")[0] == name for found in files):

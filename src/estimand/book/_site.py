@@ -12,13 +12,14 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
-from estimand.files import CourseError
+from estimand.files import CourseError, Place, blaming
 from estimand.practice import Course
 
 from ._rendering import Rendered, render_site
 
 # How the pages reach the extension. Under plain `jupyter-book build`, it renders them itself.
 RENDERED: ContextVar[Rendered | None] = ContextVar("rendered", default=None)
+_LEVEL = r"(?:WARNING|ERROR|CRITICAL): "
 
 
 class Built(NamedTuple):
@@ -49,6 +50,7 @@ def _run_sphinx(root: Path, rendered: Rendered) -> None:
 
     RENDERED.set(rendered)
     with (
+        blaming(Place(root / "_config.yml", line=1)),
         contextlib.redirect_stdout(io.StringIO()),
         contextlib.redirect_stderr(io.StringIO()) as said,
     ):
@@ -65,5 +67,6 @@ def _run_sphinx(root: Path, rendered: Rendered) -> None:
     if failure:
         # Sphinx warns only when it reads a page, so a second try would pass without the mend.
         shutil.rmtree(root / "_build" / ".doctrees", ignore_errors=True)
-        faults = re.sub(r"\x1b\[[\d;]*m|(WARNING|ERROR): ", "", said.getvalue()).strip()
-        raise CourseError(*dict.fromkeys(faults.splitlines() or [str(failure)]))
+        text = re.sub(r"\x1b\[[\d;]*m", "", said.getvalue()).strip() or str(failure)
+        faults = re.split(rf"\n(?=.*{_LEVEL})", text)
+        raise CourseError(*dict.fromkeys(re.sub(_LEVEL, "", fault).strip() for fault in faults))

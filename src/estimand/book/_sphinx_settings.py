@@ -8,6 +8,7 @@ from sphinx.config import Config
 
 from estimand.files import write_whole
 from estimand.practice import Course
+from estimand.practice.course import SYNTAX
 
 
 def load_extensions(app: Sphinx, course: Course) -> None:
@@ -37,8 +38,8 @@ def configure(config: Config, course: Course, pages: list[str]) -> None:
     config.external_toc_path, config.external_toc_exclude_missing = contents.as_posix(), False
     # The writer has already numbered the figures, placed the pictures and made substitutions.
     config.numfig, config.myst_heading_anchors = False, 6
-    syntax = {*config.myst_enable_extensions, "dollarmath", "deflist"}
-    config.myst_enable_extensions = sorted(syntax - {"html_image", "substitution"})
+    syntax = set(config.myst_enable_extensions) & set(SYNTAX.split()) | {"dollarmath", "deflist"}
+    config.myst_enable_extensions = sorted(syntax - {"html_image", "substitution", "strikethrough"})
     # Magics are highlighted well enough as Python, and linking has settled what a label means.
     harmless = ["misc.highlighting_failure", "myst.xref_ambiguous"]
     config.suppress_warnings = [*config.suppress_warnings, *harmless]

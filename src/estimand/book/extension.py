@@ -15,6 +15,7 @@ from estimand.files import CourseError
 from estimand.practice import Course
 
 from ._launch import page_tools
+from ._project import files_under
 from ._rendering import render_site
 from ._site import RENDERED
 from ._sphinx_settings import configure, load_extensions
@@ -40,7 +41,8 @@ class _Site:
         self.pages = self.rendered.pages
 
     def configure(self, app: Sphinx, config: Config) -> None:
-        _clear_if_pages_changed(Path(app.outdir), Path(app.doctreedir), list(self.pages))
+        static = [path.as_posix() for path in files_under(self.course.root / "_static")]
+        _clear_if_pages_changed(Path(app.outdir), Path(app.doctreedir), [*self.pages, *static])
         configure(config, self.course, list(self.pages))
 
     def write_files(self, app: Sphinx) -> None:

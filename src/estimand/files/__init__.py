@@ -5,6 +5,7 @@ from ._installation import PACKAGE, cores
 from ._ipynb import NotebookCell, code_cell, install_cells, markdown_cell, notebook_text
 from ._javascript import bundle
 from ._markdown import (
+    HTML_COMMENT,
     as_text,
     beyond_plain_markdown,
     markdown_with,
@@ -15,11 +16,13 @@ from ._markdown import (
     split_sections,
     to_html,
     to_inline_html,
+    without_comments,
 )
-from ._text import Source, write_whole
+from ._text import Source, keep_out_of_git, write_whole
 from ._yaml import Keys, Yaml
 
 __all__ = [
+    "HTML_COMMENT",
     "PACKAGE",
     "CourseError",
     "Keys",
@@ -36,6 +39,7 @@ __all__ = [
     "code_cell",
     "cores",
     "install_cells",
+    "keep_out_of_git",
     "markdown_cell",
     "markdown_with",
     "myst_parser",
@@ -46,5 +50,6 @@ __all__ = [
     "split_sections",
     "to_html",
     "to_inline_html",
+    "without_comments",
     "write_whole",
 ]

@@ -35,6 +35,9 @@ def myst_parser() -> MarkdownIt:
 
 _MARKDOWN = markdown_with(_maths)
 _MYST = myst_parser()
+HTML_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+# Not every tag, since "x <y and z> 0" is one too.
+_COMMON_TAG = re.compile(r"<(!--|img |a href|(b|i|br|em|strong|sub|sup|span)( ?/?>| \w+=))")
 _FRONT_MATTER = MarkdownIt("zero").use(front_matter_plugin)
 
 
@@ -89,18 +92,36 @@ def python_blocks(text: str) -> list[str]:
     return [t.content for t in _MARKDOWN.parse(text) if t.type == "fence" and t.info == "python"]
 
 
+def without_comments(text: str) -> str:
+    lines = text.split("\n")
+    for token in reversed(_MYST.parse(text)):
+        inside = slice(*token.map or (0, 0))
+        if token.type == "myst_line_comment":
+            lines[inside] = [""]
+        elif token.type in ("html_block", "inline") and "<!--" in token.content:
+            lines[inside] = [HTML_COMMENT.sub("", "\n".join(lines[inside]))]
+        elif token.type == "colon_fence" or token.info.startswith("{"):
+            body = slice(inside.start + 1, inside.stop - 1)
+            lines[body] = [without_comments("\n".join(lines[body]))]
+    return "\n".join(lines)
+
+
 def beyond_plain_markdown(text: str) -> Iterator[tuple[int, str]]:
     """The line and name of each form that needs the rest of the book to make sense."""
-    for token in _MYST.parse(text):
+    for token in _MYST.parse(text.replace("<<", "((")):
         line = token.map[0] + 1 if token.map else 0
         if token.type in ("fence", "colon_fence") and token.info.strip().startswith("{"):
             yield line, f"the directive {token.info.split()[0]}"
         elif token.type == "myst_line_comment":
             yield line, "a % comment"
+        elif token.type == "html_block":
+            yield line, "HTML"
         for child in token.children or []:
             line += child.type in ("softbreak", "hardbreak")
             target = str(child.attrs.get("href") or child.attrs.get("src") or "")
             if child.type == "myst_role":
                 yield line, f"the role {{{child.meta['name']}}}"
+            elif child.type == "html_inline" and _COMMON_TAG.match(child.content):
+                yield line, "HTML"
             elif target and not urlsplit(target).scheme:
                 yield line, f"a link to {target}"

@@ -35,6 +35,14 @@ class Source:
         return compile(above + code.lstrip("\n"), str(self.path), "exec")
 
 
+def keep_out_of_git(folder: Path, *patterns: str) -> None:
+    """Adds to the folder's own .gitignore, so that it holds in whatever repository."""
+    path = folder / ".gitignore"
+    before = path.read_bytes().splitlines() if path.exists() else []
+    if new := [pattern.encode() for pattern in patterns if pattern.encode() not in before]:
+        write_whole(path, b"\n".join([*before, *new, b""]))
+
+
 def write_whole(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_name(f".{uuid.uuid4().hex}.part")

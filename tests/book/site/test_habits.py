@@ -1,5 +1,6 @@
 """A course with all the habits of someone who knows Jupyter Book, as its readers meet it."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -36,18 +37,17 @@ def address(site):
 
 
 def test_the_build_names_what_it_cannot_honour(built):
-    thebe, widget, alt, done = built[1].splitlines()
+    thebe, rst, included, widget, alt, done = built[1].splitlines()
+    assert "will not show {eval-rst}" in rst and "will not show {literalinclude}" in included
     assert thebe.startswith("_config.yml:") and "launch_buttons.thebe has no effect" in thebe
     assert widget.startswith("chapters/habits.md:") and "adding-an-explorer" in widget
     assert alt.startswith("chapters/mine.ipynb, cell 5") and done.startswith("The book is built")
 
 
 def test_what_is_removed_or_unused_is_nowhere(site):
-    words = "aardvark badger capybar dormouse echidna ferret gerbil hamster".split()  # noqa: SIM905
+    animals = "aardvark|badger|capybara|dormouse|echidna|ferret|gerbil|hamster|ibex|jackal|koala"
     for name, text in everything_published(site):
-        assert not [
-            w for w in words if f"{w}word" in text.lower() or f"{w}aword" in text.lower()
-        ], name
+        assert not re.findall(f"(?:{animals}|lemur|marmot)word", text.lower()), name
 
 
 def test_answers_are_folded_even_without_scripts(visit):
@@ -90,6 +90,7 @@ def test_outputs_are_as_in_jupyter(visit):
         "ZeroDivisionError: division by zero",
         "Printed before the widget",
     ]
+    expect(page.locator("article")).to_contain_text("def share(up, sown)")
     expect(page.locator(".admonition")).to_contain_text("0.725")
     expect(page.locator("table.dataframe tbody tr").first).to_have_text(
         "0 A 40 29", use_inner_text=True

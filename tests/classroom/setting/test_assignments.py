@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from classes import SEEDLINGS, SLOPE, Class, Work, needs_linux
-from course import COURSE, add_documented_exercise, small_course
+from course import COURSE, add_documented_exercise, estimand, small_course
 
 from estimand.classroom.identity import pick
 from estimand.classroom.platforms import write_autograder
@@ -112,6 +112,21 @@ def test_nothing_is_overwritten(homework, group):
     for student, cause in [("ana", "someone's work"), ("../ana", "name of a file")]:
         with pytest.raises(ClassroomError, match=cause):
             write_solved(group.assignment, [student], group.submissions)
+
+
+def test_git_takes_no_keys_handout_solved_work_or_marks(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    subprocess.run(["git", "init", "--quiet"], check=True)
+    Path(".gitignore").write_text("mine.txt")
+    for name in ("mine.txt", "notes.txt"):
+        Path(name).touch()
+    estimand("assign", "hw", SEEDLINGS)
+    estimand("solve", "hw", "s[1]", "--out", "in")
+    estimand("grade", "hw", "in", "--out", ".", "--no-isolation", "--jobs", "1")
+    taken = subprocess.check_output(
+        ["git", "ls-files", "--others", "--exclude-standard"], text=True
+    )
+    assert [name for name in taken.split() if ".gitignore" not in name] == ["notes.txt"]
 
 
 def test_a_newer_format_is_refused(tmp_path):

@@ -38,11 +38,12 @@ STOP_THE_BUILD = [
         "with the num",
     ),
     (KEY, "return typos / pages", "return len(open('n.csv').read())", "n.csv", "under `files:`"),
-    (WORKED, "np.exp(-typo_rate)", "0.5", "= 0.5", "disagrees with the key"),
+    (WORKED, "np.exp(-typo_rate)", "0.5", "= 0.5", "it is 0.5, and the key is 0.2725"),
     (WORKED, "np.exp(-typo_rate)", "np.expo(1)", "expo", "AttributeError"),
     (WORKED, "<<clean_page:.3f>>", "<<clean>>", "<<clean>>", "cannot be filled"),
 ]
 ONLY_CHECK_FINDS = [
+    (QUESTION, "is Poisson.", 'is Poisson. <img src="a.png">', "<img", "HTML will not work"),
     (WORKED, "typo_rate = typos / pages", "typo_rate = 1.3", "= 1.3", "with the numbers"),
     (KEY, "stats.poisson.pmf(0,", "stats.poisson.pmf(3,", "def second_route", "from second_route"),
     (KEY, "def upside_down", "def complement", "def complement(typos", "defined again"),

@@ -44,14 +44,19 @@ def test_our_own_settings_all_take_effect():
         ("titel: Mine", "1: titel has no effect"),
         ("html:\n  use_multitoc_numbering: false", "2: html.use_multitoc_numbering has no"),
         ("sphinx:\n  config:\n    mathjax3_config: {tex: {}}", "3: sphinx.config.mathjax3_config"),
-        ("html:\n  use_issues_button: true", "2: html.use_issues_button has no effect without"),
-        ("parse:\n  myst_enable_extensions: [attrs_inline]", "2: attrs_inline will work on the"),
+        ("repository:\n  branch: main", "2: repository.branch has no effect without"),
+        ("parse:\n  myst_enable_extensions: [attrs_inline]", "2: attrs_inline has no effect"),
         ("html: {favicon: a.png}\nhtml: {baseurl: x}", "1: html is set again below"),
     ],
 )
 def test_a_setting_with_no_effect_is_named(tmp_path, config, note):
     (said,) = Course(bare_course(tmp_path, config)).settings.notes
     assert f"_config.yml:{note}" in str(said)
+
+
+def test_a_button_needs_the_repository(tmp_path):
+    with pytest.raises(CourseError, match=r"_config.yml:2: html.use_issues_button needs"):
+        Course(bare_course(tmp_path, "html:\n  use_issues_button: true")).repository  # noqa: B018
 
 
 def test_a_branch_cannot_smuggle_a_command_into_the_install_cell(tmp_path):

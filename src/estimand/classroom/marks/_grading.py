@@ -25,7 +25,7 @@ from estimand.classroom.limits import Limits
 from estimand.classroom.running import Nursery, mark
 from estimand.classroom.setting import Assignment
 from estimand.classroom.storage import ClassroomError
-from estimand.files import CourseError, cores
+from estimand.files import CourseError, cores, keep_out_of_git
 from estimand.practice import Course
 
 from ._feedback import write_pages
@@ -62,6 +62,7 @@ def grade(
     ours = [out, ledger.marks, out / "feedback", out / "report.html", folder]
     ours += [folder / "private", folder / "handout", *([roster.resolve()] if roster else [])]
     with open_files(source, limits, ours) as files:
+        keep_out_of_git(out, "/marks.csv", "/report.html", "/feedback/", f"/{FOLDER}/")
         records.save()
         batch = _Batch(assignment, records, limits)
         entries = batch.run(files, isolated, [*ours, source, *_solutions()], jobs or cores())

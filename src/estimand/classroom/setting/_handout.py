@@ -1,5 +1,6 @@
 """The one notebook that a whole class gets, blank or filled in."""
 
+import glob
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from estimand.files import (
     as_text,
     code_cell,
     install_cells,
+    keep_out_of_git,
     markdown_cell,
     notebook_text,
     write_whole,
@@ -41,8 +43,8 @@ def require_unused(folder: Path) -> None:
 
 def write_assignment(assignment: Assignment, folder: Path) -> Path:
     assignment.save(folder)
-    # Should the folder be in a repository, this keeps the keys from being pushed with it.
-    write_whole(folder / "private" / ".gitignore", b"*\n")
+    keep_out_of_git(folder / "private", "*")
+    keep_out_of_git(folder / "handout", "*")  # which may hold private questions
     handout = folder / "handout" / f"{folder.resolve().name}.ipynb"
     write_whole(handout, notebook_text(_cells(assignment, None)).encode())
     return handout
@@ -56,6 +58,7 @@ def write_solved(assignment: Assignment, students: Sequence[str], folder: Path) 
         path, content = folder / f"{student}.ipynb", notebook_text(_cells(assignment, student))
         if path.exists() and path.read_bytes() != content.encode():
             raise ClassroomError(f"{path} exists, and may be someone's work. Move it away first.")
+        keep_out_of_git(folder, f"/{glob.escape(path.name)}")
         write_whole(path, content.encode())
 
 

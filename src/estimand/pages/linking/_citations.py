@@ -28,6 +28,8 @@ def cite(edition: Edition) -> None:
                 if not listed and citation.role.startswith("cite"):
                     raise ValueError("no page has a {bibliography} for this citation to lead to")
     for page in pages:
+        # The bibliography's file is not handed on, since it may hold its owner's notes.
+        page.withholds |= bool(cited[page.name] or lists[page.name])
         if cited[page.name] and not lists[page.name]:
             page.blocks.append(own := Bibliography("", place=cited[page.name][0].place))
             lists[page.name].append(own)

@@ -24,7 +24,7 @@ from estimand.pages.model import (
     plain,
     rewrite,
 )
-from estimand.practice.course import page_name, unpublishable
+from estimand.practice.course import SUFFIXES, page_name, unpublishable
 
 from ._chapters import in_words, misplaces, numbers_of, subpages
 from ._edition import Edition
@@ -50,6 +50,8 @@ class References:
                 with self.edition.faults.catching(node.place):
                     return self._reference(node)
                 return []
+            case Address(target, shown=False):
+                self._html_link(node, unquote(urlsplit(target).path))
             case Image(source=address) | (Address() as address) if _is_local(address.target):
                 with self.edition.faults.catching(node.place):
                     address.file = self._file(address.target)
@@ -59,6 +61,17 @@ class References:
             case Subpages():
                 return subpages(self.edition, self.page, node)
         return None
+
+    def _html_link(self, address: Address, path: str) -> None:
+        """One that names no file is left as it is, since it may lead to a page of the site."""
+        with self.edition.faults.catching(address.place):
+            if _is_local(address.target) and path.endswith(SUFFIXES):
+                raise ValueError(f"write the link to {path} in Markdown, as [words]({path})")
+            if (
+                _is_local(address.target)
+                and (self.edition.course.root / self._from_root(path)).is_file()
+            ):
+                address.file = self._file(address.target)
 
     def _is_about_no_chapter(self, node: Node) -> bool:
         if isinstance(node, Listing):

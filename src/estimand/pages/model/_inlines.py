@@ -46,9 +46,13 @@ class Evaluated(Node):
 
 @dataclass
 class Address(Node):
-    """Where a picture or download lies. Linking sets `file`, if that is within the course."""
+    """Where a picture or download lies. Linking sets `file`, if that is within the course.
+
+    One that is not `shown` in the page, but only linked to, may name something other than a file.
+    """
 
     target: str
+    shown: bool = True
     file: str = ""
 
 

@@ -1,5 +1,6 @@
 """Reads a directive: a box, a figure, an equation, or one that is left to Sphinx."""
 
+import ast
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -22,8 +23,9 @@ from estimand.pages.model import (
 )
 
 from ._cells import read_cell
-from ._inline import read_html, read_verbatim
+from ._inline import read_html, read_tex, read_verbatim
 from ._quizzes import read_quiz
+from ._tables import read_table
 
 if TYPE_CHECKING:
     from ._markdown import Reader
@@ -48,39 +50,38 @@ class _Written:
 def read_directive(reader: "Reader", opening: str, content: str, place: Place) -> list[Node]:
     name, _, argument = opening[1:].partition("}")
     lines = content.split("\n")
-    short = next((at for at, line in enumerate(lines) if not _is_option(line)), len(lines))
-    if short:
-        body = "\n" * short + "\n".join(lines[short:])
+    # Blank lines above the options count as theirs.
+    short = next(
+        (at for at, line in enumerate(lines) if line.strip() and not _is_option(line)), len(lines)
+    )
+    if any(lines[:short]):
+        listed, body = [line[1:] for line in lines[:short]], "\n" * short + "\n".join(lines[short:])
+        if name == "code-cell":
+            settings = Yaml.parse("\n".join(listed), place.below(1))
+        else:  # MyST takes these as they stand, so a colon or a quotation mark needs no care
+            pairs = (line.partition(":") for line in listed if line.strip())
+            settings = Yaml(place, {key: value for key, _, value in pairs})
     else:
         settings, body = split_front_matter(content, place.below(1))
     if name == "code-cell":
-        if short:
-            settings = Yaml.parse("\n".join(line[1:] for line in lines[:short]), place.below(1))
         return read_cell(reader, argument.strip(), settings, body, place.below(1))
-    if short:
-        pairs = (line[1:].partition(":") for line in lines[:short])
-        options = {key: value.strip() for key, _, value in pairs}
-    else:
-        options = {key: _as_option(value) for key, value in settings.values.items()}
+    options = {key: _as_option(value) for key, value in settings.values.items()}
     written = _Written(name, argument.strip(), options, body, place, place.below(1))
     labels = [options.pop(key, "") for key in ("name", "label")[: 1 + (name == "math")]]
-    classes = {key: options[key].split() for key in ("class", "figclass") if key in options}
-    folded = any(_FOLDING & set(each) for each in classes.values())
-    for key, each in classes.items():
-        if rest := " ".join(word for word in each if word not in _FOLDING):
-            options[key] = rest
-        else:
-            del options[key]
+    classes = [word for key in ("class", "figclass") for word in options.pop(key, "").split()]
+    if others := [word for word in classes if word not in (*_FOLDING, "margin", "toggle-shown")]:
+        options["class"] = " ".join(others)
     blocks = [*(Label(label, place=place) for label in labels if label), *_read(reader, written)]
-    if folded and isinstance(box := blocks[-1], Box) and box.framed:
+    if _FOLDING & set(classes):
+        if not (blocks and isinstance(box := blocks[-1], Box) and box.framed):
+            blocks = [box := Box("toggle", [], blocks, place=place)]
         box.folded = True
-    elif folded:
-        return [Box("toggle", [], blocks, folded=True, place=place)]
-    return blocks
+        box.options |= {"open": ""} if "toggle-shown" in classes else {}
+    return [Box("margin", [], blocks, place=place)] if "margin" in classes else blocks
 
 
 def _is_option(line: str) -> bool:
-    return line.startswith(":") and line[1:2].isalpha() and ":" in line[1:]
+    return line.startswith(":") and line[1:].lstrip()[:1].isalpha() and ":" in line[1:]
 
 
 def _as_option(value: object) -> str:
@@ -111,14 +112,17 @@ def _read(reader: "Reader", written: _Written) -> list[Node]:
             return [read_quiz(name, reader.blocks(text, start), place)]
         case "figure" | "image":
             return [_picture(reader, written)]
-        case "table":
-            _note_unused(reader, written)
+        case "table" | "list-table" | "csv-table" if not options.keys() & {"file", "url"}:
+            _note_unused(reader, written, "header", "header-rows")
             caption: list[Node] = [Paragraph(reader.inline(argument, place), place=place)]
-            table = reader.blocks(body, below)
+            table = read_table(reader, name, options, body, below)
             return [Figure(table, caption * bool(argument), "Table", place=place)]
+        case "only":
+            reader.withholds = True
+            return reader.blocks(body, below) if _holds_on_the_web(argument) else []
         case "math":
             _note_unused(reader, written, "nowrap")
-            return [Equation(read_verbatim(_stacked(f"{argument}\n{body}"), place), place=place)]
+            return [Equation(read_tex(reader, _stacked(f"{argument}\n{body}"), place), place=place)]
         case "code" | "code-block" | "sourcecode":
             return [CodeBlock(body.strip("\n"), argument, options, place=place)]
         case "raw" if argument == "html" and not options:
@@ -127,6 +131,9 @@ def _read(reader: "Reader", written: _Written) -> list[Node]:
             return [Bibliography(name, argument, options, place=place)]
         case "tableofcontents":
             return [Subpages(place=place)]
+    if name.partition(":")[0] == "glue":
+        raise ValueError("{glue} does not exist here. Use a cell with the tag remove-input")
+    reader.withholds = True  # or may: we cannot see into it
     reader.notes.add(place, f"the notebook will not show {{{name}}}, and will point to the site")
     return [Directive(name, argument, options, read_verbatim(body.strip("\n"), below), place=place)]
 
@@ -142,6 +149,22 @@ def _picture(reader: "Reader", written: _Written) -> Node:
         reader.blocks(written.body, written.body_place),
     )
     return Figure([shown], caption, place=place) if caption or written.name == "figure" else shown
+
+
+def _holds_on_the_web(condition: str) -> bool:
+    """As Sphinx reads it: tags joined by and, or and not, of which only html is set."""
+
+    def holds(node: ast.expr) -> bool:
+        match node:
+            case ast.Name(tag):
+                return tag in ("html", "format_html", "builder_html")
+            case ast.UnaryOp(ast.Not(), operand):
+                return not holds(operand)
+            case ast.BoolOp(joining, operands):
+                return (all if isinstance(joining, ast.And) else any)(map(holds, operands))
+        raise ValueError("{only} takes tags, joined by and, or and not")
+
+    return holds(ast.parse(condition, mode="eval").body)
 
 
 def _stacked(tex: str) -> str:

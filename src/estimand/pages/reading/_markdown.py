@@ -32,7 +32,7 @@ from estimand.pages.model import (
 )
 
 from ._directives import read_directive
-from ._inline import read_html, read_inline, read_verbatim
+from ._inline import read_html, read_inline, read_tex
 
 
 class Reader:
@@ -85,7 +85,7 @@ class Reader:
             case "fence" | "code_block":
                 return [CodeBlock(token.content.rstrip(), token.info.strip(), place=place)]
             case "math_block" | "math_block_label" | "amsmath":
-                equation = Equation(read_verbatim(token.content, place), place=place)
+                equation = Equation(read_tex(self, token.content, place), place=place)
                 return [Label(token.info, place=place), equation] if token.info else [equation]
             case "bullet_list" | "ordered_list":
                 items = [Item(self._children(item, start), place=place) for item in token.children]
@@ -135,7 +135,7 @@ class Reader:
                 yield Paragraph(content[words[0] : words[-1] + 1], place=content[words[0]].place)
             place, run = place.below(sum(each.type == "softbreak" for each in run)), []
             if token:
-                yield Equation(read_verbatim(token.content, place), place=place)
+                yield Equation(read_tex(self, token.content, place), place=place)
                 place = place.below(token.content.count("\n"))
 
     def _grid(self, table: SyntaxTreeNode, start: Place, place: Place) -> Grid:

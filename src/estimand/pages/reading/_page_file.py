@@ -45,6 +45,10 @@ def read_page(course: Course, name: str, path: Path) -> tuple[Document, Reader]:
         reader.faults.add(settings.place("kernelspec"), f"only Python can run, not {language}")
     if not any(isinstance(block, Heading) for block in blocks):
         reader.faults.add(source.place(), "the page has no title. Start it with `# Title`")
+    for extra in [b for b in blocks if isinstance(b, Heading) and b.level == 1][1:]:
+        reader.notes.add(
+            extra.place, "the site's menu will list this second title as a page. Use ##"
+        )
     reader.faults.raise_any()
     needs = settings.get("builds_on")
     builds_on = None if needs is None else [needs] if isinstance(needs, str) else list(needs)

@@ -17,6 +17,8 @@ from estimand.practice.course import unpublishable
 _opened: list[list[tuple[str, bool]]] = []
 # Compiled readers, such as pyarrow's, open a file without Python's hearing of it.
 _READING_CALL = re.compile(r"read|load|open|connect|^File$|^Dataset$")
+_PATH = re.compile(r"[\w .:/\\()+-]{1,200}")
+_CHANGING = ("append", "extend", "insert", "update", "add", "remove", "pop", "sort", "seed", "fit")
 
 
 @cache
@@ -67,7 +69,8 @@ class Needs:
         if shown:
             self._note_hidden_names(nodes, bound, place)
         else:
-            self._hidden |= dict.fromkeys((name for name in bound if name[0] != "_"), place)
+            changed = bound | set(_changed_in_place(nodes))
+            self._hidden |= dict.fromkeys((name for name in changed if name[0] != "_"), place)
 
     def _is_ours(self, path: str) -> bool:
         """Within the course's folder, and not among any libraries that are installed there."""
@@ -96,7 +99,7 @@ class Needs:
             if hidden := self._hidden.pop(name, None):
                 self.notes.add(
                     place,
-                    f"the notebook will fail here: {name} comes from code that is removed, at "
+                    f"the notebook may fail or differ here: {name} is set by removed code, at "
                     f"{hidden}. The tag hide-cell would fold that code and keep it",
                 )
         for name in bound:
@@ -107,5 +110,23 @@ def _read_by_name(nodes: list[ast.AST]) -> Iterator[str]:
     for node in nodes:
         match node:
             case ast.Call(ast.Name(name) | ast.Attribute(_, name), [ast.Constant(str(text)), *_]):
-                if _READING_CALL.search(name) and re.fullmatch(r"[\w .:/\\()+-]{1,200}", text):
+                if name in ("system", "getoutput"):  # what `!command` becomes
+                    yield from (w for w in text.split() if _PATH.fullmatch(w) and w[0] != "/")
+                elif _READING_CALL.search(name) and _PATH.fullmatch(text):
                     yield text
+
+
+def _changed_in_place(nodes: list[ast.AST]) -> Iterator[str]:
+    for node in nodes:
+        match node:
+            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
+                owner = node.value
+            case ast.Call(ast.Attribute(owner, method), keywords=options):
+                if method not in _CHANGING and all(each.arg != "inplace" for each in options):
+                    continue
+            case _:
+                continue
+        while isinstance(owner, ast.Subscript | ast.Attribute):
+            owner = owner.value
+        if isinstance(owner, ast.Name):
+            yield owner.id

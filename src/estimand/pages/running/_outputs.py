@@ -3,17 +3,19 @@
 import base64
 import io
 import itertools
+import os
 import re
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from matplotlib.figure import Figure
 
 from estimand.explore import Explorer, draw, image_bytes, pack, still
 from estimand.files import Place
-from estimand.pages.model import Controls, Frames, Html, Node, Picture, Printed, Text, walk
-from estimand.pages.reading import Reader
+from estimand.pages.model import Address, Controls, Frames, Html, Node, Picture, Printed, Text, walk
+from estimand.pages.reading import Reader, split_at_addresses
 
 from ._shell import CAPTURED, FAILURE, STREAM, Shell, Shown
 
@@ -93,7 +95,7 @@ class Outputs:
             return self._markdown(bundle["text/markdown"])
         script = bundle.get("application/javascript")
         if html := bundle.get("text/html") or (script and f"<script>{script}</script>"):
-            return [Html([Text(html, place=place)], bundle.get("text/plain", ""), place=place)]
+            return [Html(self._with_files(html), bundle.get("text/plain", ""), place=place)]
         if mime := next(filter(bundle.__contains__, _IMAGES), None):
             content, size = bundle[mime], shown.metadata.get(mime, {})
             if isinstance(content, str):
@@ -105,6 +107,17 @@ class Outputs:
         if others := sorted(bundle.keys() - {"text/plain"}):
             self.reader.notes.add(place, f"the site cannot show this cell's {others[0]}")
         return self._printed(bundle.get("text/plain", ""), "result")
+
+    def _with_files(self, html: str) -> list[Node]:
+        """A script may hold text that only looks like an address, so each must name a file."""
+        nodes = split_at_addresses(html, self.place, lambda text: [Text(text, place=self.place)])
+        return [
+            Text(node.target, place=node.place)
+            if isinstance(node, Address)
+            and not os.path.isfile(unquote(node.target.partition("?")[0]))  # noqa: PTH113
+            else node
+            for node in nodes
+        ]
 
     def _markdown(self, text: str) -> list[Node]:
         blocks = self.reader.blocks(text, self.place)

@@ -3,10 +3,12 @@
 from ._checkup import check_exercises
 from ._contents import SUFFIXES, chapter_of, page_name
 from ._course import Course, clashes, unpublishable
+from ._settings import SYNTAX
 from ._skeletons import new_chapter, new_exercise
 
 __all__ = [
     "SUFFIXES",
+    "SYNTAX",
     "Course",
     "chapter_of",
     "check_exercises",

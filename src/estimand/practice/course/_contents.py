@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from estimand.files import Keys, Place, Remarks, Source, Yaml
+from estimand.files import CourseError, Keys, Place, Remark, Remarks, Source, Yaml
 
 SUFFIXES = (".md", ".ipynb")
 _LISTS = ("parts", "subtrees", "chapters", "sections", "entries")
@@ -36,8 +36,8 @@ class Contents:
         self.paths: dict[str, Path] = {}
         self.keys: dict[str, Keys] = {}
         self.notes, self._faults = Remarks(self.listing.repeats), Remarks()
-        if "root" not in self.listing.values:
-            self._faults.add(self.source.place(), "there is no `root:` line to name the front page")
+        if not self.listing.get("root"):
+            raise CourseError(Remark(self.source.place(), "`root:` must name the front page"))
         self._tree = self._read(self.listing.values, ())[0]
         self.chapters = [
             p.removeprefix("chapters/") for p in self.paths if p.startswith("chapters/")

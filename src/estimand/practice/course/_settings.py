@@ -24,8 +24,8 @@ sphinx.extra_extensions sphinx.local_extensions* sphinx.config.*
 _REPLACED = "sphinx.config.nb_* sphinx.config.mathjax* sphinx.config.numfig* sphinx.config.math_*"
 # These ask for what happens anyway.
 _AS_IT_IS = {"html.use_multitoc_numbering": True, "html.home_page_in_navbar": True}
-_SYNTAX = """amsmath colon_fence deflist dollarmath html_image linkify replacements smartquotes
-substitution tasklist"""
+SYNTAX = """amsmath colon_fence deflist dollarmath html_image linkify replacements smartquotes
+strikethrough substitution tasklist"""
 _GITHUB = "like https://github.com/OWNER/NAME"
 _STDERR = ("show", "remove", "error", "severe")
 
@@ -55,6 +55,10 @@ class Settings:
         url = self._text("repository.url", r"https://github\.com/[\w.-]+/[\w.-]+/*", _GITHUB)
         branch = self._text("repository.branch", r"[\w./-]+", "a branch's name")
         folder = self._text("repository.path_to_book", r"[\w./-]+", "a path with no spaces")
+        for button in ("issues", "repository", "edit_page"):
+            if self.get(name := f"html.use_{button}_button") and not url:
+                place = self.yaml.place(*name.split("."))
+                raise CourseError(Remark(place, f"{name} needs repository.url to be set"))
         self.repository = Repository(
             url.rstrip("/").removesuffix(".git"), branch, folder.removeprefix("./").strip("./")
         )
@@ -89,13 +93,13 @@ class Settings:
         if value in (None, "", False, [], {}) and name not in _AS_IT_IS:
             return None
         if name == "parse.myst_enable_extensions":
-            others = ", ".join(sorted(set(self.listed(name)) - set(_SYNTAX.split())))
-            return others and f"{others} will work on the site, but not in the notebooks"
+            others = ", ".join(sorted(set(self.listed(name)) - set(SYNTAX.split())))
+            return others and f"{others} has no effect in Estimand"
         if name == "execute.stderr_output" and value not in _STDERR:
             return f"{name} has no effect unless it is one of {', '.join(_STDERR)}"
         if not _matches(name, _HONOURED) or _matches(name, _REPLACED):
             return None if _AS_IT_IS.get(name) == value else f"{name} has no effect in Estimand"
-        if name != "repository.url" and name.startswith(("repository.", "launch_", "html.use_")):
+        if name != "repository.url" and name.startswith(("repository.", "launch_")):
             return None if self.repository.url else f"{name} has no effect without repository.url"
         return None
 

@@ -5,7 +5,7 @@ from string import Template
 
 import yaml
 
-from estimand.files import CourseError, Source, write_whole
+from estimand.files import CourseError, Source, keep_out_of_git, write_whole
 
 from ._contents import SUFFIXES, chapter_of
 from ._course import ID, Course
@@ -61,8 +61,8 @@ def new_exercise(course: Course, name: str, chapter: str, *, private: bool) -> l
         if not (path := course.root / f"{page}.md").exists():
             texts[path] = opening.format(title=_title_of(source), chapter=chapter, file=source.name)
             pages += [page] * (page not in course.contents.paths)
-    if private and not (top / ".gitignore").exists():
-        texts[top / ".gitignore"] = "*\n"
+    if private:
+        keep_out_of_git(top, "*")
     return _write(course, texts, pages)
 
 

@@ -103,6 +103,8 @@ class Exercise:
             else:
                 rubric = split_list(listed, "-")[1]
         solution = Solution(text, rubric)
+        if "{code-cell}" in text:
+            faults.add(source.place("{code-cell}"), "a solution's code goes in a ```python block")
         if question.parts and question.written and len(rubric) != question.points:
             message = "a written answer needs a `## Rubric`, with one item a point"
             faults.add(source.place("## Rubric"), message)

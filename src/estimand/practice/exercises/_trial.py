@@ -13,7 +13,7 @@ from ._judging import check
 from ._key import Key, call_by_name
 from ._question import as_names
 from ._sheet import Draw, Sheet
-from ._worked_solution import student_session, try_solution
+from ._worked_solution import disagreement, student_session, try_solution
 
 
 def find_faults(exercise: Exercise) -> tuple[Remarks, Remarks]:
@@ -114,8 +114,6 @@ def _try_second_route(
         for verdict in check(sheet, draw, answers):
             optional = verdict.part.kind in ("choice", "written") and verdict.status == "missing"
             if not verdict.points and not optional:
-                name = verdict.part.name
-                faults.add(
-                    place, f"{name} from second_route disagrees with the key. {verdict.message}"
-                )
+                said = disagreement(verdict, draw, answers)
+                faults.add(place, f"{verdict.part.name} from second_route {said}")
     return faults

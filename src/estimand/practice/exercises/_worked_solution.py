@@ -2,15 +2,16 @@
 
 import contextlib
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from types import CodeType
 from typing import Any
 
 from estimand.files import Remarks, blaming
+from estimand.practice.answers import as_python
 
 from ._data_files import DataFolder, Files, explaining_absent_files
 from ._exercise import Exercise, Solution
-from ._judging import check
+from ._judging import Verdict, check
 from ._question import Numbers
 from ._sheet import Draw, Sheet
 from ._template import unfillable
@@ -70,11 +71,20 @@ def try_solution(
                 name = verdict.part.name
                 setting = f"def {name}(" if verdict.part.kind == "function" else f"\n{name} ="
                 place = source.place(setting if setting in source.text else "```python")
-                faults.add(place, f"{name} disagrees with the key. {verdict.message}")
+                faults.add(place, f"{name} {disagreement(verdict, draw, names)}")
         for field, cause in unfillable("\n".join([solution.text, *solution.rubric]), names):
             faults.add(source.place(field), cause)
         left = names
     return left, faults
+
+
+def disagreement(verdict: Verdict, draw: Draw, answers: Mapping[str, Any]) -> str:
+    """For the author, who may be told the key."""
+    part, said = verdict.part, f". {verdict.message}" * (verdict.status != "wrong")
+    if part.kind == "function" or verdict.status in ("missing", "unreadable"):
+        return f"disagrees with the key{said}"
+    key = as_python(part, draw.rows[part.name][0].value)
+    return f"disagrees with the key: it is {answers[part.name]}, and the key is {key}{said}"
 
 
 def require_solution_agrees(exercise: Exercise, sheet: Sheet) -> dict[str, Any]:

@@ -11,10 +11,13 @@ from typing import NamedTuple
 from estimand.files import NotebookCell, Place
 from estimand.pages.model import (
     Address,
+    Bibliography,
     Break,
+    Citation,
     Code,
     CodeBlock,
     Controls,
+    Directive,
     Equation,
     Figure,
     Frames,
@@ -119,6 +122,11 @@ class MarkdownWriter:
                 return self._grid(node)
             case Html():
                 return lines(self.markup(node.content), place)
+            case Bibliography():
+                entries = "\n".join(f"- {self.escaped(entry)}" for entry in node.entries)
+                return lines("**References**\n\n" * (not node.directive) + entries, place)
+            case Directive():
+                return lines("*Here is something that only the website can show.*", place)
             case Rule():
                 return [Line("***", place)]
             case Figure():
@@ -198,6 +206,8 @@ class MarkdownWriter:
                 return f"<{style}>{self.inline(content)}</{style}>"
             case WebLink():
                 return self.link(node.content, node.url)
+            case Citation():
+                return self.escaped(node.text)
             case InlineHtml():
                 return self.markup(node.content)
             case Image():

@@ -5,13 +5,10 @@ from urllib.parse import quote
 
 from estimand.files import Place
 from estimand.pages.model import (
-    Bibliography,
     Box,
     CellBreak,
-    Citation,
     CodeBlock,
     Definition,
-    Directive,
     FileLink,
     Footnote,
     FootnoteMark,
@@ -30,7 +27,8 @@ def directive(
 ) -> list[Line]:
     settings = [Line(f":{key}: {value}".rstrip(), place) for key, value in options.items()]
     # Tildes, since a title may hold backticks.
-    return fenced(opening.rstrip(), [*settings, Line("", place), *inside], place, "~")
+    body = [Line("", place), *inside] if any(line.text for line in inside) else []
+    return fenced(opening.rstrip(), [*settings, *body], place, "~")
 
 
 class MystWriter(MarkdownWriter):
@@ -51,15 +49,9 @@ class MystWriter(MarkdownWriter):
                 return [Line(f"({node.name})=", place)]
             case Box():
                 return self.box(node)
-            case Directive():
-                inside = lines(plain(node.content), place)
-                return directive(f"{{{node.name}}} {node.argument}", node.options, inside, place)
             case CodeBlock(options=options) if options:
                 opening = f"{{code-block}} {node.language}"
                 return directive(opening, options, lines(node.code, place), place)
-            case Bibliography(directive=name):
-                opening = f"{{{name}}} {node.argument}"
-                return directive(opening, node.options, [], place) if name else []
             case Definition():
                 meaning = indented(self.blocks(node.blocks), ": ", "  ")
                 return [Line(self.one_line(node.term), place), *meaning]
@@ -86,6 +78,6 @@ class MystWriter(MarkdownWriter):
                 return self.link(node.content, quote(self.relative(node.file)))
             case FootnoteMark():
                 return f"[^{node.label}]"
-            case Citation(name, text) | Role(name, text):
+            case Role(name, text):
                 return f"{{{name}}}{code_span(text)}"
         return super().span(node)

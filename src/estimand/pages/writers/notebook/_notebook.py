@@ -36,14 +36,17 @@ _unpack({files!r})"""
 def notebook_files(book: Book, document: Document) -> dict[str, bytes]:
     """By their paths in a folder of notebooks, which mirrors the course."""
     root, path = book.course.root, notebook_path(document.name)
-    files = {name: (root / name).read_bytes() for name in sorted(book.files[document.name])}
-    data = {name: (root / name).read_bytes() for name in sorted(document.data)}
-    cells = NotebookWriter(book, document).cells()
-    if runs := [at for at, cell in enumerate(cells) if cell["cell_type"] == "code"]:
-        address = book.course.settings.repository.pip_address
-        at = min(runs[0], 1)
-        cells[at:at] = [*install_cells(address), *_data_cells(document, data)]
-    return files | data | {path: notebook_text(cells).encode()}
+    names = sorted(book.files[document.name] | document.data)
+    files, writer = (
+        {name: (root / name).read_bytes() for name in names},
+        NotebookWriter(book, document),
+    )
+    cells, in_prose = writer.cells(), writer.embedded - document.data
+    runs = [at for at, cell in enumerate(cells) if cell["cell_type"] == "code"]
+    at, address = min([*runs, 1]), book.course.settings.repository.pip_address
+    needed = {name: content for name, content in files.items() if name not in in_prose}
+    cells[at:at] = [*install_cells(address if runs else ""), *_data_cells(document, needed)]
+    return files | {path: notebook_text(cells).encode()}
 
 
 def _data_cells(document: Document, data: dict[str, bytes]) -> list[NotebookCell]:
@@ -57,7 +60,7 @@ def _data_cells(document: Document, data: dict[str, bytes]) -> list[NotebookCell
     if sum(map(len, packed.values())) > MOST_PACKED_BYTES:
         document.notes.add(
             Place(document.path, line=1),
-            f"its data are over {MOST_PACKED_BYTES // 10**6} MB, so they travel in the zip of all "
+            f"its files are over {MOST_PACKED_BYTES // 10**6} MB, so they travel in the zip of all "
             "notebooks, and not inside this one",
         )
         advice = f"This notebook needs {', '.join(packed)}, from the site's zip of all notebooks."

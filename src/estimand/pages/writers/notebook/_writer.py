@@ -3,7 +3,6 @@
 import html
 import itertools
 import posixpath
-import re
 from collections.abc import Callable
 from string import ascii_lowercase
 from urllib.parse import quote
@@ -12,14 +11,11 @@ from estimand.files import NotebookCell, code_cell, markdown_cell
 from estimand.pages.linking import Book
 from estimand.pages.model import (
     Address,
-    Bibliography,
     Box,
     Cell,
     CellBreak,
-    Citation,
     CodeBlock,
     Definition,
-    Directive,
     Document,
     Equation,
     ExerciseSet,
@@ -67,6 +63,7 @@ class NotebookWriter(MarkdownWriter):
         self.book, self.document = book, document
         self.footnotes = {note.label: note for note in find(Footnote, document.blocks)}
         self.marked: list[str] = []
+        self.embedded: set[str] = set()
         self.quoted = self.tabled = False
 
     def cells(self) -> list[NotebookCell]:
@@ -107,8 +104,7 @@ class NotebookWriter(MarkdownWriter):
             case Quote():
                 return indented(self._quoted(node.blocks), "> ", "> ")
             case Equation() if self.quoted:  # Jupyter would take each line's > for part of it
-                tex = re.sub(r"(?<!\\)%.*", "", self.tex(node))
-                return [Line(f"$${' '.join(tex.split())}$$", place)]
+                return [Line(f"$${' '.join(self.tex(node).split())}$$", place)]
             case Label():
                 return [Line(f'<a id="{quote(node.name.lower())}"></a>', place)]
             case Definition():
@@ -116,11 +112,6 @@ class NotebookWriter(MarkdownWriter):
                 return spaced([term, indented(self._quoted(node.blocks), "> ", "> ")])
             case CodeBlock(options={"caption": caption}):
                 return spaced([lines(f"*{caption}*", place), super().block(node)])
-            case Bibliography():
-                entries = "\n".join(f"- {self.escaped(entry)}" for entry in node.entries)
-                return lines("**References**\n\n" * (not node.directive) + entries, place)
-            case Directive():
-                return lines("*The website has more here, which a notebook cannot show.*", place)
             case Footnote():
                 return []
         return super().block(node)
@@ -194,15 +185,16 @@ class NotebookWriter(MarkdownWriter):
             case FootnoteMark():
                 self.marked.append(node.label)
                 return f"<sup>{node.label}</sup>"
-            case Citation():
-                return self.escaped(node.text)
             case Role():
                 return self.escaped(node.text.rpartition(" <")[0] or node.text)
         return super().span(node)
 
     def address(self, address: Address) -> str:
         """A picture goes inside the notebook, which may be downloaded by itself."""
-        return embedded(self.book.course.root / address.file) if address.file else address.target
+        if address.file and address.shown:
+            self.embedded.add(address.file)
+            return embedded(self.book.course.root / address.file)
+        return self._relative(address.file) if address.file else address.target
 
     def _relative(self, path: str) -> str:
         return quote(
