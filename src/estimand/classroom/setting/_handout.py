@@ -44,7 +44,7 @@ def require_unused(folder: Path) -> None:
 def write_assignment(assignment: Assignment, folder: Path) -> Path:
     assignment.save(folder)
     keep_out_of_git(folder / "private", "*")
-    keep_out_of_git(folder / "handout", "*")  # which may hold private questions
+    keep_out_of_git(folder, "/handout/")  # which may hold private questions
     handout = folder / "handout" / f"{folder.resolve().name}.ipynb"
     write_whole(handout, notebook_text(_cells(assignment, None)).encode())
     return handout
