@@ -1,5 +1,8 @@
 """Takes a course's pages from their sources to all that Sphinx and the site need."""
 
+import contextlib
+import gc
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,6 +46,17 @@ def notebooks_of(book: Book) -> dict[str, bytes]:
     return {name: file for each in documents for name, file in notebook_files(book, each).items()}
 
 
+@contextlib.contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A book is many small objects, all in use, which Python would search again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collecting()
 def render_site(course: Course, *, solutions: bool) -> Rendered:
     cache = course.root / "_build" / "pages"
     book, ran = run_and_link(course, cache, solutions=solutions, drawing=True)

@@ -15,7 +15,7 @@ def each_in_a_new_process(work: Callable[..., None], jobs: Sequence[tuple[Any, .
     # A fork server imports the libraries once for all.
     forking = "forkserver" in multiprocessing.get_all_start_methods()
     context: Any = multiprocessing.get_context("forkserver" if forking else "spawn")
-    context.set_forkserver_preload([work.__module__, "estimand.pages.running"])
+    context.set_forkserver_preload([work.__module__, f"{__package__}._preload"])
     processes = [context.Process(target=work, args=job) for job in jobs]
     waiting, running = processes[::-1], dict[Any, Any]()
     try:
