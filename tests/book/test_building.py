@@ -128,6 +128,23 @@ def test_a_fault_that_sphinx_finds_has_the_authors_line_and_fails_each_time(tmp_
 
 
 @pytest.mark.slow
+def test_an_authors_extension_favicon_and_static_files(tmp_path):
+    small_course(tmp_path)
+    (tmp_path / "_static").mkdir()
+    (tmp_path / "_static/mine.css").write_text("")
+    (tmp_path / "icon.svg").write_text("<svg/>")
+    (tmp_path / "mine.py").write_text("def setup(app): app.add_js_file(None, body='/* mine */')")
+    added = "html: {favicon: icon.svg}\nsphinx:\n  local_extensions: {mine: .}\n"
+    edit(tmp_path / "_config.yml", "sphinx:\n", added)
+    assert estimand("build", tmp_path).startswith("The book is built")
+    page = (tmp_path / "_build/html/index.html").read_text(encoding="utf-8")
+    assert all(words in page for words in ("/* mine */", "_static/icon.svg", "_static/mine.css"))
+    (tmp_path / "_static/mine.css").unlink()
+    estimand("build", tmp_path)
+    assert not (tmp_path / "_build/html/_static/mine.css").exists()
+
+
+@pytest.mark.slow
 def test_notebooks_are_refreshed_unless_they_were_changed(tmp_path):
     folder = small_course(tmp_path) / "notebooks"
     write_notebooks(Course(tmp_path), folder)

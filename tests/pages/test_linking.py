@@ -41,7 +41,7 @@ def test_with_a_chapter_left_out(tmp_path):
     )
     assert book_of(tmp_path).remarks == [
         "Left out, since _toc.yml does not list them: two.\n"
-        "  one leans on two.\n  three leans on two."
+        "  one links to two.\n  three leans on two."
     ]
 
 
@@ -71,6 +71,11 @@ def test_no_form_publishes_a_secret_file(tmp_path, form, target):
     (tmp_path / "chapters/link.png").symlink_to(tmp_path / "private/a.png")
     with pytest.raises(CourseError, match=r"one\.md:3: .*(private|solutions)/"):
         book_of(tmp_path)
+
+
+def test_a_pages_own_source_is_no_download(tmp_path):
+    with pytest.raises(CourseError, match="is a page's source"):
+        book_of(bare_course(tmp_path, one="# One\n\n% Secret\n\n{download}`one.md`"))
 
 
 @pytest.mark.parametrize("chapter", COURSE.chapters)

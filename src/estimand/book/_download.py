@@ -50,15 +50,11 @@ def _published_sources(book: Book) -> dict[str, bytes]:
     course, root = book.course, book.course.root
     # An exercise cannot be built without its key, so it goes only with its solution.
     solved = {chapter_of(page, "solutions") for page in book.documents} - {None}
+    exercises = [exercise for exercise in course.exercises if exercise.chapter in solved]
     paths = [root / "_config.yml"]
-    for exercise in course.exercises:
-        if exercise.chapter in solved:
-            beside = (
-                folder.with_name(name)
-                for folder in (exercise.path, exercise.key_path)
-                for name in exercise.files
-            )
-            paths += [exercise.path, exercise.key_path, *beside]
+    for exercise in exercises:
+        for path in (exercise.path, exercise.key_path):
+            paths += [path, *map(path.with_name, exercise.files)]
     for page, document in book.documents.items():
         paths += [document.path, *(root / name for name in book.files[page] | document.data)]
     paths += [root / name for name in map(course.settings.get, ("logo", "html.favicon")) if name]
@@ -72,10 +68,9 @@ def _published_sources(book: Book) -> dict[str, bytes]:
         if document.withholds or page in book.cut:
             del files[document.path.relative_to(root).as_posix()]
             files[f"{page}.md"] = write_source(document).encode()
-    for exercise in course.exercises:
-        if exercise.chapter in solved:
-            name = exercise.solution_path.relative_to(root).as_posix()
-            files[name] = without_comments(exercise.solution_source.text).encode()
+    for exercise in exercises:
+        name = exercise.solution_path.relative_to(root).as_posix()
+        files[name] = without_comments(exercise.solution_source.text).encode()
     files |= dict.fromkeys(course.settings.bibliographies, b"")  # which _config.yml still names
     contents = course.contents.tree(lambda page: page in book.documents)
     for name in CONTENT.split():  # pyproject.toml lists each of these, so pip needs them all

@@ -2,8 +2,8 @@
 
 import contextlib
 import gc
-from collections.abc import Iterator
-from dataclasses import dataclass
+import shutil
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from estimand.files import Remarks
@@ -15,16 +15,6 @@ from estimand.practice.course import clashes
 
 from ._cache import RunPage, run_pages
 from ._download import ALL_NOTEBOOKS, all_notebooks
-from ._static_files import static_files
-
-
-@dataclass(frozen=True)
-class Rendered:
-    """`files` are by their paths in the site. `remarks` are for the author."""
-
-    pages: dict[str, SitePage]
-    files: dict[str, bytes]
-    remarks: list[str]
 
 
 def run_and_link(
@@ -57,16 +47,33 @@ def _without_collecting() -> Iterator[None]:
 
 
 @_without_collecting()
-def render_site(course: Course, *, solutions: bool) -> Rendered:
-    cache = course.root / "_build" / "pages"
-    book, ran = run_and_link(course, cache, solutions=solutions, drawing=True)
+def render_site(course: Course, *, solutions: bool) -> tuple[Book, dict[str, SitePage]]:
+    book, ran = run_and_link(
+        course, course.root / "_build" / "pages", solutions=solutions, drawing=True
+    )
     pages = {
         name: write_site_page(book, page.document, page.exercise_script)
         for name, page in ran.items()
     }
+    return book, pages
+
+
+def site_files(book: Book, pages: dict[str, SitePage]) -> dict[str, bytes]:
+    """The notebooks, and the files that go beside pages, by their paths in the site."""
     notebooks = notebooks_of(book)
-    files = static_files() | {ALL_NOTEBOOKS: all_notebooks(book, notebooks)}
+    files = {ALL_NOTEBOOKS: all_notebooks(book, notebooks)}
     files |= {f"notebooks/{name}": content for name, content in notebooks.items()}
-    for page in pages.values():
-        files |= page.files
-    return Rendered(pages, files, book.remarks)
+    return files | {
+        name: content for page in pages.values() for name, content in page.files.items()
+    }
+
+
+def write_site_files(
+    site: Path, files: dict[str, bytes], folders: Iterable[str] = ("assets", "files", "notebooks")
+) -> None:
+    """In place of all that these folders hold."""
+    for folder in folders:
+        shutil.rmtree(site / folder, ignore_errors=True)
+    for name, content in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(content)

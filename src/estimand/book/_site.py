@@ -9,16 +9,18 @@ import re
 import shutil
 from concurrent.futures import ProcessPoolExecutor
 from contextvars import ContextVar
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from estimand.files import CourseError, Place, blaming
+from estimand.pages.writers.site import SitePage
 from estimand.practice import Course
 
-from ._rendering import Rendered, render_site
+from ._rendering import render_site, site_files, write_site_files
 
 # How the pages reach the extension. Under plain `jupyter-book build`, it renders them itself.
-RENDERED: ContextVar[Rendered | None] = ContextVar("rendered", default=None)
+RENDERED: ContextVar[dict[str, SitePage] | None] = ContextVar("rendered", default=None)
 _LEVEL = r"(?:WARNING|ERROR|CRITICAL): "
 
 
@@ -31,9 +33,13 @@ def build_site(course: Course, *, solutions: bool = True) -> Built:
     # Sphinx loads in another process while the pages run, to shorten a rebuild.
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as sphinx:
         sphinx.submit(_load_sphinx)
-        rendered = render_site(course, solutions=solutions)
-        sphinx.submit(_run_sphinx, course.root, rendered).result()
-    return Built(course.root / "_build" / "html" / "index.html", rendered.remarks)
+        book, pages = render_site(course, solutions=solutions)
+        texts = {name: replace(page, files={}) for name, page in pages.items()}
+        building = sphinx.submit(_run_sphinx, course.root, texts)
+        files = site_files(book, pages)
+        building.result()
+    write_site_files(site := course.root / "_build" / "html", files)
+    return Built(site / "index.html", book.remarks)
 
 
 def _load_sphinx() -> None:
@@ -45,10 +51,10 @@ def _load_sphinx() -> None:
     gc.freeze()  # or every collection, and the exit, would walk through all of these
 
 
-def _run_sphinx(root: Path, rendered: Rendered) -> None:
+def _run_sphinx(root: Path, pages: dict[str, SitePage]) -> None:
     from jupyter_book.sphinx import build_sphinx
 
-    RENDERED.set(rendered)
+    RENDERED.set(pages)
     with (
         blaming(Place(root / "_config.yml", line=1)),
         contextlib.redirect_stdout(io.StringIO()),

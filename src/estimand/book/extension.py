@@ -12,14 +12,15 @@ from sphinx.config import Config
 from sphinx.errors import ConfigError
 
 from estimand.files import CourseError
+from estimand.pages.writers.site import SitePage
 from estimand.practice import Course
 
 from ._launch import page_tools
 from ._project import files_under
-from ._rendering import render_site
+from ._rendering import render_site, site_files, write_site_files
 from ._site import RENDERED
 from ._sphinx_settings import configure, load_extensions
-from ._static_files import FOLDER, SCRIPTS, STYLES
+from ._static_files import FOLDER, SCRIPTS, STYLES, static_files
 
 # The theme reads localStorage at once, which throws where a browser has switched it off.
 _STORAGE_STAND_IN = """<script>try { localStorage } catch {
@@ -31,27 +32,13 @@ _ONLY_WITH = {"sphinx-design": 'class="sd-', "design-tabs": "sd-tab-set"}
 
 
 class _Site:
-    def __init__(self, course: Course) -> None:
-        self.course = course
-        if given := RENDERED.get():
-            self.rendered = given
-        else:
-            self.rendered = render_site(course, solutions=True)
-            print(*self.rendered.remarks, sep="\n", file=sys.stderr)
-        self.pages = self.rendered.pages
+    def __init__(self, course: Course, pages: dict[str, SitePage]) -> None:
+        self.course, self.pages = course, pages
 
     def configure(self, app: Sphinx, config: Config) -> None:
         static = [path.as_posix() for path in files_under(self.course.root / "_static")]
         _clear_if_pages_changed(Path(app.outdir), Path(app.doctreedir), [*self.pages, *static])
         configure(config, self.course, list(self.pages))
-
-    def write_files(self, app: Sphinx) -> None:
-        site = Path(app.outdir)
-        for folder in ("assets", "files", "notebooks", f"_static/{FOLDER}"):
-            shutil.rmtree(site / folder, ignore_errors=True)
-        for name, content in self.rendered.files.items():
-            (site / name).parent.mkdir(parents=True, exist_ok=True)
-            (site / name).write_bytes(content)
 
     def outdated(self, _app: Sphinx, env: Any, *_changes: set[str]) -> list[str]:
         """Sphinx watches only each page's own file, and a page depends on far more."""
@@ -103,16 +90,32 @@ def _clear_if_pages_changed(site: Path, doctrees: Path, pages: list[str]) -> Non
         record.write_text(listing, encoding="utf-8")
 
 
-def setup(app: Sphinx) -> dict[str, Any]:
+def _write_static_files(app: Sphinx) -> None:
+    """Before any page, whose links to them carry their checksums."""
+    write_site_files(Path(app.outdir), static_files(), [f"_static/{FOLDER}"])
+
+
+def _render(app: Sphinx, course: Course) -> dict[str, SitePage]:
+    """Under plain `jupyter-book build`, does what `estimand build` does around Sphinx."""
     try:
-        site = _Site(Course(Path(app.srcdir)))
+        book, pages = render_site(course, solutions=True)
     except CourseError as error:
         raise ConfigError(str(error)) from None
-    load_extensions(app, site.course)
+    files = site_files(book, pages)
+    app.connect("builder-inited", lambda _: write_site_files(Path(app.outdir), files))
+    for remark in book.remarks:
+        print(remark, file=sys.stderr)
+    return pages
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    course = Course(Path(app.srcdir))
+    site = _Site(course, RENDERED.get() or _render(app, course))
+    load_extensions(app, course)
     for handler in logging.getLogger("sphinx").handlers:
         handler.addFilter(site.relocate)
     app.connect("config-inited", site.configure, priority=100)  # before the contents are parsed
-    app.connect("builder-inited", site.write_files)
+    app.connect("builder-inited", _write_static_files)
     app.connect("env-get-outdated", site.outdated)
     app.connect("source-read", site.read)
     app.connect("html-page-context", site.finish_page, priority=900)  # after the theme

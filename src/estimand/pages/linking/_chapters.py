@@ -86,7 +86,8 @@ def selection_report(edition: Edition, mentions: dict[str, set[str]]) -> str:
         linked = {page.removeprefix("chapters/") for page in mentions[document.name]}
         needs = sorted(linked) if document.builds_on is None else document.builds_on
         if absent := [name for name in needs if name in course.left_out]:
-            lines.append(f"  {chapter} leans on {listed(absent)}.")
+            how = "links to" if document.builds_on is None else "leans on"
+            lines.append(f"  {chapter} {how} {listed(absent)}.")
         if late := [name for name in document.builds_on or [] if name in course.chapters[at + 1 :]]:
             lines.append(f"  {chapter} leans on {listed(late)}, which _toc.yml puts after it.")
         for name in set(document.builds_on or []) - {*course.chapters, *course.left_out}:

@@ -24,7 +24,7 @@ from estimand.pages.model import (
     plain,
     rewrite,
 )
-from estimand.practice.course import SUFFIXES, page_name, unpublishable
+from estimand.practice.course import SUFFIXES, page_name
 
 from ._chapters import in_words, misplaces, numbers_of, subpages
 from ._edition import Edition
@@ -87,11 +87,11 @@ class References:
 
     def _file(self, target: str) -> str:
         name = self._from_root(unquote(urlsplit(target).path))
-        root = self.edition.course.root
-        if not (root / name).is_file():
+        course = self.edition.course
+        if not (path := course.root / name).is_file():
             raise ValueError(f"there is no file or label called {unquote(target)}")
         ours = self.page.startswith("solutions/") and name.startswith("solutions/")
-        if (reason := unpublishable(root, root / name)) and not (ours and "solutions" in reason):
+        if (reason := course.unpublishable(path)) and not (ours and "solutions" in reason):
             raise ValueError(f"{name} cannot be published, since it {reason}")
         self.files.add(name)
         return name

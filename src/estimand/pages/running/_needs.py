@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from estimand.files import PACKAGE, Place, Remarks
-from estimand.practice.course import unpublishable
+from estimand.practice import Course
 
 _opened: list[list[tuple[str, bool]]] = []
 # Compiled readers, such as pyarrow's, open a file without Python's hearing of it.
@@ -34,8 +34,8 @@ def _listen() -> None:
 class Needs:
     """`inputs` are the course's files that any code read, and `data` those that shown cells did."""
 
-    def __init__(self, root: Path, names: dict[str, Any], notes: Remarks) -> None:
-        self.root, self.names, self.notes = root, names, notes
+    def __init__(self, course: Course, names: dict[str, Any], notes: Remarks) -> None:
+        self.course, self.root, self.names, self.notes = course, course.root, names, notes
         self.inputs: set[str] = set()
         self.data: set[str] = set()
         self._made: set[str] = set()
@@ -85,7 +85,7 @@ class Needs:
             return
         inside = path.is_relative_to(self.root)
         self.inputs.add(name := (path.relative_to(self.root) if inside else path).as_posix())
-        if shown and (kept := unpublishable(self.root, path)):
+        if shown and (kept := self.course.unpublishable(path)):
             self.notes.add(place, f"the notebook will lack {name}, which {kept}")
         elif shown:
             self.data.add(name)

@@ -66,7 +66,7 @@ class _Runner:
     def __init__(self, course: Course, reader: Reader, outputs: Outputs, drawing: bool) -> None:
         self.reader, self.outputs, self.drawing = reader, outputs, drawing
         self.shell: Any = outputs.shell
-        self.needs = Needs(course.root, self.shell.user_ns, reader.notes)
+        self.needs = Needs(course, self.shell.user_ns, reader.notes)
         self.errors_allowed = course.settings.get("execute.allow_errors")
         self.stderr = course.settings.get("execute.stderr_output")
         self.places: dict[str, Place] = {}

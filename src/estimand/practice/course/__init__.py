@@ -2,7 +2,7 @@
 
 from ._checkup import check_exercises
 from ._contents import SUFFIXES, chapter_of, page_name
-from ._course import Course, clashes, unpublishable
+from ._course import Course, clashes
 from ._settings import SYNTAX
 from ._skeletons import new_chapter, new_exercise
 
@@ -16,5 +16,4 @@ __all__ = [
     "new_chapter",
     "new_exercise",
     "page_name",
-    "unpublishable",
 ]

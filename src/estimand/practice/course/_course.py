@@ -98,6 +98,18 @@ class Course:
         found = [e for e in self.found_exercises if e.chapter == chapter and not e.private]
         return self._sound(found)
 
+    def unpublishable(self, path: Path) -> str:
+        """Why a file may not travel with a page, or "" if it may."""
+        real = path.resolve()
+        if not real.is_relative_to(self.root):
+            return "is outside the course's folder"
+        parts = real.relative_to(self.root).parts
+        if parts[0] in ("private", "solutions"):
+            return f"is under {parts[0]}/"
+        if real in self.contents.paths.values():
+            return "is a page's source, with all that the page removes"
+        return "is a hidden file" if any(part.startswith(".") for part in parts) else ""
+
     def why_absent(self, name: str) -> str:
         for chapter in self.left_out:
             if name == chapter or (self.root / "exercises" / chapter / f"{name}.md").exists():
@@ -166,14 +178,3 @@ def clashes(exercises: Iterable[Exercise]) -> Remarks:
                 faults.add(place, f"{claim} is taken by {first.path.parent.name}/{first.path.name}")
                 faults.add(first, f"{claim} is taken by {place.path.parent.name}/{place.path.name}")
     return faults
-
-
-def unpublishable(root: Path, path: Path) -> str:
-    """Why a file may not travel with a page, or "" if it may."""
-    real = path.resolve()
-    if not real.is_relative_to(root):
-        return "is outside the course's folder"
-    parts = real.relative_to(root).parts
-    if parts[0] in ("private", "solutions"):
-        return f"is under {parts[0]}/"
-    return "is a hidden file" if any(part.startswith(".") for part in parts) else ""
