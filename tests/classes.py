@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from estimand.classroom.grading import grade
 from estimand.classroom.limits import Limits
-from estimand.classroom.marks import grade
 from estimand.classroom.setting import Assignment
 from estimand.classroom.setting._handout import _cells
 from estimand.files import code_cell, notebook_text

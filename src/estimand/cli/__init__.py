@@ -8,8 +8,10 @@ from estimand.classroom.storage import ClassroomError
 from estimand.files import CourseError
 
 from ._authoring import check, init, list_exercises, new
+from ._deadlines import late
 from ._export import export
-from ._homework import assign, grade, solve
+from ._homework import assign, solve
+from ._marking import amend, desk, grade, term
 from ._publishing import build, notebooks
 
 
@@ -26,7 +28,22 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[init, new, check, list_exercises, build, notebooks, assign, solve, grade, export],
+    commands=[
+        init,
+        new,
+        check,
+        list_exercises,
+        build,
+        notebooks,
+        assign,
+        solve,
+        grade,
+        desk,
+        amend,
+        late,
+        export,
+        term,
+    ],
 )
 @click.version_option(package_name="estimand")
 def main() -> None:

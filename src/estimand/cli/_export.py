@@ -4,7 +4,17 @@ from pathlib import Path
 
 import click
 
-from ._options import EXISTING_FILE, FILE, FOLDER, MARKER, no_isolation_option, require
+from ._options import (
+    EXISTING_FILE,
+    EXISTING_FOLDER,
+    FILE,
+    FOLDER,
+    MARKER,
+    no_isolation_option,
+    require,
+    say,
+    warn_of_git,
+)
 
 
 @click.group()
@@ -13,8 +23,10 @@ def export() -> None:
 
 
 def _add_gradebook_command(platform: str, file: str) -> None:
-    @export.command(platform, help=f"Fill MARKS into a copy of the {file} that you exported.")
-    @click.argument("marks", type=EXISTING_FILE)
+    @export.command(
+        platform, help=f"Write the final MARKS for upload, given the {file} that you exported."
+    )
+    @click.argument("marks", type=click.Path(exists=True, path_type=Path))
     @click.argument("gradebook", type=EXISTING_FILE)
     @click.option("--out", type=FILE, required=True, help="The CSV file to upload.")
     @click.option("--column", help="The heading to fill in, if there is a choice.")
@@ -22,12 +34,23 @@ def _add_gradebook_command(platform: str, file: str) -> None:
         require("classroom", *MARKER)
         from estimand.classroom.platforms import export as fill_in
 
-        for remark in fill_in(platform, marks, gradebook, out, column):
-            click.echo("".join(filter(str.isprintable, remark)))
+        say(*fill_in(platform, marks, gradebook, out, column))
+        warn_of_git(gradebook, marks if marks.is_file() else None)
 
 
 _add_gradebook_command("canvas", "Canvas gradebook")
 _add_gradebook_command("moodle", "Moodle grading worksheet")
+
+
+@export.command()
+@click.argument("marks", type=EXISTING_FOLDER)
+@click.option("--out", type=FILE, required=True, help="The zip file to upload.")
+def feedback(marks: Path, out: Path) -> None:
+    """Zip the final feedback in the folder MARKS, named as the platform's download was."""
+    require("classroom", *MARKER)
+    from estimand.classroom.platforms import write_feedback_zip
+
+    say(*write_feedback_zip(marks, out))
 
 
 @export.command()

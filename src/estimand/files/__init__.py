@@ -1,6 +1,7 @@
 """The kinds of file that every part reads or writes, and how a fault in one is named."""
 
 from ._faults import CourseError, Place, Remark, Remarks, blaming
+from ._git import git_would_take, keep_out_of_git, write_private
 from ._installation import PACKAGE, cores
 from ._ipynb import NotebookCell, code_cell, install_cells, markdown_cell, notebook_text
 from ._javascript import bundle
@@ -18,7 +19,7 @@ from ._markdown import (
     to_inline_html,
     without_comments,
 )
-from ._text import Source, keep_out_of_git, write_whole
+from ._text import Source, write_whole
 from ._yaml import Keys, Yaml
 
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "bundle",
     "code_cell",
     "cores",
+    "git_would_take",
     "install_cells",
     "keep_out_of_git",
     "markdown_cell",
@@ -51,5 +53,6 @@ __all__ = [
     "to_html",
     "to_inline_html",
     "without_comments",
+    "write_private",
     "write_whole",
 ]

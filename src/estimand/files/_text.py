@@ -1,5 +1,6 @@
 """Reading an author's text, and writes that no crash leaves half done."""
 
+import os
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,19 +36,16 @@ class Source:
         return compile(above + code.lstrip("\n"), str(self.path), "exec")
 
 
-def keep_out_of_git(folder: Path, *patterns: str) -> None:
-    """Adds to the folder's own .gitignore, so that it holds in whatever repository."""
-    path = folder / ".gitignore"
-    before = path.read_bytes().splitlines() if path.exists() else []
-    if new := [pattern.encode() for pattern in patterns if pattern.encode() not in before]:
-        write_whole(path, b"\n".join([*before, *new, b""]))
-
-
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes, *, durable: bool = False) -> None:
+    """`durable` waits for the disk, for a file that could not be made again after a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
-        unfinished.write_bytes(content)
+        with unfinished.open("wb") as file:
+            file.write(content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         unfinished.replace(path)
     finally:
         unfinished.unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from functools import partial
 import pytest
 from classes import JAM, PROOF, SLOPE, needs_linux
 
-from estimand.classroom.marks import _grading
+from estimand.classroom.grading import _batch
 from estimand.classroom.platforms import export
 from estimand.classroom.storage import ClassroomError
 
@@ -157,7 +157,7 @@ def test_a_faulty_marks_file_is_left_alone(group):
 def test_our_own_failure_is_not_a_zero_and_is_tried_again(group, monkeypatch):
     group.hand_in("ana")
     with monkeypatch.context() as patch:
-        patch.setattr(_grading, "mark", lambda *_: 1 / 0)
+        patch.setattr(_batch, "mark", lambda *_: 1 / 0)
         assert outline(group.grade()) == {"ana": ("review", "")}
         assert group.outcome.failures
     assert outline(group.grade()) == {"ana": ("graded", "7")}

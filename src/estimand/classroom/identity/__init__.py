@@ -1,19 +1,29 @@
 """Submissions and rosters: whose work is this?"""
 
-from ._entry import Entry
+from ._doubts import Doubt
+from ._downloads import File, open_files
 from ._ids import canonical, loose, pick
-from ._owners import Student, gather
+from ._notebooks import Cell, Notebook, parse_notebook
+from ._owners import Enrolment
 from ._roster import Index, Roster, name_key, read_roster
-from ._submissions import File, UnreadableError, open_files, parse_notebook
+from ._senders import Sender, sender_of
+from ._students import Student, gather
+from ._submission import Arrivals, Submission, describe
 
 __all__ = [
-    "Entry",
+    "Arrivals",
+    "Cell",
+    "Doubt",
+    "Enrolment",
     "File",
     "Index",
+    "Notebook",
     "Roster",
+    "Sender",
     "Student",
-    "UnreadableError",
+    "Submission",
     "canonical",
+    "describe",
     "gather",
     "loose",
     "name_key",
@@ -21,4 +31,5 @@ __all__ = [
     "parse_notebook",
     "pick",
     "read_roster",
+    "sender_of",
 ]

@@ -1,106 +1,140 @@
-"""Decides whose each file is, and which one counts."""
+"""Decides whose each file is: by a person's word, then by its name, then by the ID inside it."""
 
+import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 
-from estimand.classroom.storage import name_words
-
-from ._entry import Entry
 from ._ids import canonical
 from ._roster import Roster
-from ._submissions import Sender, sender_of
+from ._senders import Sender, senders_of
+from ._submission import Submission
+
+# What a platform's gradebook says of each sender, by label: their ID, "" if it gives none, or None
+# if it has no such person.
+Enrolment = Mapping[str, str | None]
 
 
-@dataclass
-class Student:
-    """`entry` is the file that counts, if any. Each doubt completes the sentence "Check: ..."."""
+class Owners:
+    """`said` holds what people have decided, by a file's first version."""
 
-    id: str
-    name: str = ""
-    entry: Entry | None = None
-    doubts: list[str] = field(default_factory=list)
+    def __init__(
+        self,
+        files: Sequence[Submission],
+        names: Mapping[str, str],
+        enrolment: Enrolment,
+        said: Mapping[int, str],
+    ) -> None:
+        self._listed, self._enrolment = bool(names), enrolment
+        self.senders = senders_of((file.name, canonical(file.claim)) for file in files)
+        self._namesakes = Counter(sender.name for sender in set(self.senders.values()))
+        heard = [*(file.claim for file in files), *said.values(), *enrolment.values()]
+        self._spelt = {canonical(student): student for student in heard if student}
+        self._known = Roster(names or dict.fromkeys(self._spelt.values(), ""))
+        self._said = self._extended(files, said)
+        self._named = self._named_from_outside(files)
+        self._claims: dict[Sender, set[str]] = defaultdict(set)
+        self._rivals: dict[tuple[str, bool], set[Sender]] = defaultdict(set)
+        for file in files:
+            if (sender := self.senders.get(file.name)) and (owner := self._apparent(file)):
+                self._claims[sender].add(owner)
+                self._rivals[owner, bool(sender.name)].add(sender)
+        self._beside = {_stem(file): self.of(file) for file in files if not file.unreadable}
 
-    @property
-    def sender(self) -> Sender | None:
-        return sender_of(self.entry.name) if self.entry else None
+    def of(self, file: Submission) -> str:
+        """A student's ID, or else a label made from the file's name."""
+        return self.identified(file) or self._label(file)
+
+    def identified(self, file: Submission) -> str:
+        sender = self.senders.get(file.name)
+        if not sender or file.first in self._said or file.first in self._named:
+            return self._apparent(file)
+        # All that one sender sent belongs together, and two senders are two people.
+        claims = {self._apparent(file)} if file.claim else self._claims[sender]
+        owner = next(iter(claims)) if len(claims) == 1 else ""
+        return owner if len(self._rivals[owner, bool(sender.name)]) == 1 else ""
+
+    def sender(self, file: Submission) -> Sender | None:
+        """The platform's name for the file's owner, unless it seems to be someone else's."""
+        sender = self.senders.get(file.name)
+        stranger = self._named.get(file.first, self.of(file)) != self.of(file)
+        return None if not sender or stranger or self._mismatch(file) else sender
+
+    def is_vouched_for(self, file: Submission) -> bool:
+        """Whether a roster or gradebook shows that the sender is one person, and not a group."""
+        sender = self.sender(file)
+        return bool(sender and (file.first in self._named or sender.label in self._enrolment))
+
+    def doubts(self, file: Submission) -> Iterator[str]:
+        if file.first in self._said:
+            return
+        owner, claim = self.of(file), self._student(file.claim)
+        if not claim:
+            yield f"{file.name} has no ID" + ", so its numbers are unknown" * (
+                not self.identified(file)
+            )
+        elif claim != owner:
+            whose = "someone else's" if claim in self._known.names else "not on the roster"
+            whose = whose if self._listed or not self.identified(file) else "not its sender's"
+            yield f"{file.name} has the ID {file.claim}, which is {whose}"
+        elif self._listed and claim not in self._known.names:
+            yield f"the ID {file.claim} is not on the roster"
+        elif mismatch := self._mismatch(file):
+            yield mismatch
+        elif (sender := self.senders.get(file.name)) and len(self._claims[sender]) > 1:
+            yield f"the sender of {file.name} sent another student's notebook too"
+        elif canonical(file.worked_as) != canonical(claim) and not (
+            self._listed or file.first in self._named
+        ):
+            yield f"the same work came before with the ID {file.worked_as}"
+        if len(file.ids) > 1:
+            yield f"{len(file.ids)} different IDs are typed in it, and the last was used"
+
+    def _mismatch(self, file: Submission) -> str:
+        if not (sender := self.senders.get(file.name)) or not sender.name:
+            return ""
+        if (enrolled := self._enrolment.get(sender.label, "")) is None:
+            return f"it came from {sender.name}, who is not a student in the gradebook"
+        name = self._known.names.get(self.of(file), "")
+        # Moodle's blind marking gives everybody one name.
+        blind = sender.name == "Participant" or self._namesakes[sender.name] > 2
+        if name and not (enrolled or blind or sender.resembles(name)):
+            return f"it came from {sender.name}, and the ID {file.claim} is {name}'s"
+        return ""
+
+    def _student(self, typed: str) -> str:
+        return self._known.ids.get(typed) or self._spelt.get(canonical(typed), "")
+
+    def _apparent(self, file: Submission) -> str:
+        named = self._named.get(file.first)
+        return self._student(self._said.get(file.first) or named or file.claim)
+
+    def _label(self, file: Submission) -> str:
+        if sender := self.senders.get(file.name):
+            return sender.label
+        return self._beside.get(_stem(file), _stem(file)) if file.unreadable else _stem(file)
+
+    def _extended(self, files: Sequence[Submission], said: Mapping[int, str]) -> dict[int, str]:
+        """A word on one file holds for others with the same sender and the same ID inside."""
+        alike = {f.first: (self.senders.get(f.name), canonical(f.claim)) for f in files}
+        settled = {alike[first]: student for first, student in said.items() if first in alike}
+        return {f: settled[key] for f, key in alike.items() if key[0] and key in settled} | {**said}
+
+    def _named_from_outside(self, files: Sequence[Submission]) -> dict[int, str]:
+        by_name = {f.first: self._known.named_by(f.name, self.senders.get(f.name)) for f in files}
+        shared = Counter(n for n, _ in {(by_name[f.first], canonical(f.claim)) for f in files})
+        named = {}
+        for file in files:
+            sender, student = self.senders.get(file.name), by_name[file.first]
+            # A file's name overrules the ID inside it only with a roster, or one student could
+            # type a word from classmates' file names. Nor does a word that many share, as a year.
+            agrees = not file.claim or student == self._student(file.claim)
+            if sender and (enrolled := self._enrolment.get(sender.label)):
+                named[file.first] = self._student(enrolled)
+            elif student and (agrees or (self._listed and shared[student] <= 2)):
+                named[file.first] = student
+        return named
 
 
-def gather(entries: list[Entry], names: dict[str, str] | None) -> list[Student]:
-    typed = {canonical(entry.ids[-1]): entry.ids[-1] for entry in entries if entry.ids}
-    known = Roster(names or dict.fromkeys(typed.values(), ""))
-
-    def claimed(entry: Entry) -> str | None:
-        if not entry.ids:
-            return None
-        return known.ids.get(entry.ids[-1]) or typed[canonical(entry.ids[-1])]
-
-    # All that one sender sent belongs together, whatever is typed inside it.
-    bundles: dict[Sender | int, list[Entry]] = defaultdict(list)
-    # But a class's own naming rule, such as stats_101_1_ana, can look like a single sender's.
-    ids = Counter(
-        sender for sender, _ in {(sender_of(e.name), claimed(e)) for e in entries if e.ids}
-    )
-    for at, entry in enumerate(entries):
-        sender = sender_of(entry.name)
-        bundles[sender if sender and ids[sender] < 3 else at].append(entry)
-    owners = {}
-    for origin, files in bundles.items():
-        files.sort(key=lambda entry: (bool(entry.ids), entry.modified, entry.name))
-        owners[origin] = known.named_by(files[-1].name), claimed(files[-1])
-    # A file's name overrules the ID inside it only with a roster, or one student could type a word
-    # from classmates' file names. Nor does a word that many files share, such as a year.
-    claims = Counter(named for named, _ in set(owners.values()))
-    for origin, (named, claim) in owners.items():
-        if claim and named != claim and (not names or claims[named] > 2):
-            owners[origin] = None, claim
-    senders = Counter(n or c for origin, (n, c) in owners.items() if isinstance(origin, Sender))
-    owned: dict[str, list[Entry]] = defaultdict(list)
-    for origin, (named, claim) in owners.items():
-        # Two senders are two people, even if they typed one ID.
-        disputed = isinstance(origin, Sender) and senders[claim] > 1
-        files = bundles[origin]
-        owned[named or (None if disputed else claim) or _label(files[-1])] += files
-
-    students = {student: Student(student, name) for student, name in (names or {}).items()}
-    for owner, files in owned.items():
-        student = students.setdefault(owner, Student(owner))
-        # A PDF sent along with a notebook is not a second attempt.
-        files = [e for e in files if not e.unreadable or e.name.endswith(".ipynb")] or files
-        student.entry = entry = max(
-            reversed(files),  # in a tie, the one that came last
-            key=lambda e: (not e.unreadable, known.named_by(e.name) == owner, e.modified, e.name),
-        )
-        if not student.name and student.sender:
-            student.name = student.sender.name
-        if entry.unreadable:
-            continue
-        if len(files) > 1:
-            student.doubts.append(f"{len(files)} files came, and {entry.name} was marked")
-        student.doubts += _doubts(entry, owner, claimed(entry), known, bool(names))
-        if claimed(entry) == owner and len(entry.ids[-1]) > len(owner) and entry.ids[-1].isdigit():
-            student.id = entry.ids[-1]  # the roster has lost its leading zeros
-    return sorted(students.values(), key=lambda student: canonical(student.id))
-
-
-def _label(entry: Entry) -> str:
-    if sender := sender_of(entry.name):
-        return "-".join([*name_words(sender.name), sender.platform, sender.number])
-    return str(PurePosixPath(entry.name).with_suffix(""))
-
-
-def _doubts(entry: Entry, owner: str, claim: str | None, known: Roster, listed: bool) -> list[str]:
-    doubts = ["this notebook is from another assignment"] * entry.other_assignment
-    if entry.failure:
-        return doubts
-    if claim is None:
-        guess = "" if entry.numbers_for == owner else ", so its numbers are unknown"
-        doubts.append(f"{entry.name} has no ID{guess}")
-    elif claim != owner:
-        whose = "someone else's" if claim in known.names else "not on the roster"
-        doubts.append(f"{entry.name} has the ID {entry.ids[-1]}, which is {whose}")
-    elif listed and claim not in known.names:
-        doubts.append(f"the ID {entry.ids[-1]} is not on the roster")
-    if len(entry.ids) > 1:
-        doubts.append(f"{len(entry.ids)} different IDs are typed in it, and the last was used")
-    return doubts
+def _stem(file: Submission) -> str:
+    return str(PurePosixPath(re.sub(r"(?i)(?<=\.zip)/.*", "", file.name)).with_suffix(""))

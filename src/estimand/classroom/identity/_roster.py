@@ -2,16 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from estimand.classroom.storage import ClassroomError, header_with, name_words, read_table
+from estimand.classroom.storage import ClassroomError, Table, header_with, name_words, read_table
 
 from ._ids import canonical, loose
-from ._submissions import sender_of
+from ._senders import Sender, run_together
 
 _ID_HEADINGS = ["student id", "sis user id", "id number", "student number", "sid", "id", "student"]
+_LOGIN_HEADINGS = ["sis login id", "integration id", "username"]
 Found = TypeVar("Found")
 
 
@@ -41,12 +42,12 @@ class Roster:
         self.names = dict(names)
         self.ids = Index((student, student) for student in names)
         self._spellings = Index(
-            (s, student) for student, n in names.items() for s in _run_together(n)
+            (s, student) for student, n in names.items() for s in run_together(n)
         )
 
-    def named_by(self, filename: str) -> str | None:
+    def named_by(self, filename: str, sender: Sender | None) -> str | None:
         """Whose file this is: by the platform's label, or else by an ID in its name."""
-        if sender := sender_of(filename):
+        if sender:
             return self._spellings.get("".join(name_words(sender.name)))
         whole = re.sub(r"\.\w+$", "", filename).split("/")
         # Short numbers in a name, as in "hw1 (2)", are not IDs.
@@ -57,19 +58,26 @@ class Roster:
         return None
 
 
-def _run_together(name: str) -> set[str]:
-    """Moodle writes the first name first, and Canvas the last name first."""
-    words = name_words(name)
-    return {"".join(words[at:] + words[:at]) for at in range(len(words))}
+def read_roster(path: Path, typed: Collection[str] = ()) -> dict[str, str]:
+    """Each student's name, by the kind of ID that fits most of those `typed` by the class."""
+    headings = [*_ID_HEADINGS[:-2], *_LOGIN_HEADINGS, *_ID_HEADINGS[-2:]]
+    table = read_table(path, header_with(headings), "a `student` or `ID` column")
+    if table.column("name") is not None:  # so that `student` is not the name
+        headings[-2:] = ["student", "id"]
+    columns = [at for at in map(table.column, headings) if at is not None]
+
+    def fit(column: int) -> tuple[int, bool]:
+        cells = [(at, row[column]) for at, row in table.records() if row[column]]
+        index = Index((table.student(at, cell), at) for at, cell in cells)
+        return sum(index.get(student) is not None for student in typed), bool(cells)
+
+    names = _names(table, max(columns, key=fit))
+    if not names:
+        raise ClassroomError(f"{path} lists no students.")
+    return names
 
 
-def read_roster(path: Path) -> dict[str, str]:
-    """Each student's name, by their ID."""
-    table = read_table(path, header_with(_ID_HEADINGS), "a `student` or `ID` column")
-    id_at = table.column(*_ID_HEADINGS)
-    if table.column("name") is not None and table.column("student") is not None:
-        id_at = table.column(*_ID_HEADINGS[:-2], "student")
-    assert id_at is not None
+def _names(table: Table, id_at: int) -> dict[str, str]:
     whole = table.column("name", "full name", "student name", "student")
     pieces = [table.column("first name"), table.column("last name", "surname")]
     name_at = [at for at in (pieces if whole in (None, id_at) else [whole]) if at is not None]
@@ -77,12 +85,11 @@ def read_roster(path: Path) -> dict[str, str]:
     for at, row in table.records():
         student, name = table.student(at, row[id_at]), " ".join(row[c] for c in name_at)
         name = " ".join(name.split())
+        if name_key(name) in ("points-possible", "student-test"):  # Canvas's own rows
+            continue
         if not canonical(student):
-            if name.casefold() in ("points possible", "student, test", ""):  # Canvas's own rows
-                continue
-            raise table.fault(at, f"{name} has no ID.")
-        if names.setdefault(canonical(student), (student, name))[1] != name:
+            if name:
+                raise table.fault(at, f"{name} has no ID.")
+        elif names.setdefault(canonical(student), (student, name))[1] != name:
             raise table.fault(at, f"the ID {student} is also {names[canonical(student)][1]}'s.")
-    if not names:
-        raise ClassroomError(f"{path} lists no students.")
     return dict(names.values())

@@ -1,13 +1,12 @@
 """Writes a Gradescope autograder."""
 
 import io
-import re
 import zipfile
 from importlib.metadata import requires, version
 from pathlib import Path
 
 from estimand.classroom.setting import KEYS_FILE, Assignment
-from estimand.files import PACKAGE, write_whole
+from estimand.files import PACKAGE, write_private
 
 _SETUP = """\
 #!/usr/bin/env bash
@@ -18,7 +17,9 @@ python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || python=python3.
 apt-get update
 apt-get install -y "$python" "$python-venv" libseccomp2
 "$python" -m venv "$here/venv"
-"$here/venv/bin/pip" install -r "$here/requirements.txt"
+pip=("$here/venv/bin/pip" install -r "$here/requirements.txt")
+# The instructor's own numpy and scipy, so that both markers compute alike, if this Python has them.
+"${pip[@]}" -c "$here/constraints.txt" || "${pip[@]}"
 """
 _RUN = """\
 #!/usr/bin/env bash
@@ -34,11 +35,12 @@ exec python3 -P -m estimand.classroom.platforms._autograder "$root"{flag}
 def write_autograder(folder: Path, out: Path, *, isolated: bool) -> None:
     Assignment.load(folder)
     needed = [r for r in requires("estimand") or [] if "extra ==" not in r or "classroom" in r]
-    pins = [_pinned(requirement) for requirement in needed]
+    pins = [f"{name}=={version(name)}" for name in ("numpy", "scipy")]
     files = {
         "setup.sh": _SETUP.encode(),
         "run_autograder": _RUN.format(flag="" if isolated else " --no-isolation").encode(),
-        "requirements.txt": "\n".join([*pins, ""]).encode(),
+        "requirements.txt": "".join(f"{each.split(';')[0]}\n" for each in needed).encode(),
+        "constraints.txt": "\n".join([*pins, ""]).encode(),
         f"assignment/{KEYS_FILE.as_posix()}": (folder / KEYS_FILE).read_bytes(),
     }
     for path in sorted(PACKAGE.rglob("*")):
@@ -51,10 +53,4 @@ def write_autograder(folder: Path, out: Path, *, isolated: bool) -> None:
             entry.create_system = 3  # Unix, so that the modes count wherever this is written
             entry.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    write_whole(out, content.getvalue())
-
-
-def _pinned(requirement: str) -> str:
-    """The instructor's own numpy and scipy, so that both markers compute alike."""
-    name = re.split(r"[^\w-]", requirement)[0]
-    return f"{name}=={version(name)}" if name in ("numpy", "scipy") else requirement.split(";")[0]
+    write_private(out, content.getvalue())

@@ -1,6 +1,7 @@
 """Runs a student's notebook in isolation and within limits, and judges what comes out."""
 
-from ._notebook_run import Marked, mark
-from ._supervision import Nursery
+from ._marking import judge_again, mark
+from ._nurseries import Nurseries
+from ._result import Marked
 
-__all__ = ["Marked", "Nursery", "mark"]
+__all__ = ["Marked", "Nurseries", "judge_again", "mark"]

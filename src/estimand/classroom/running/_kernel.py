@@ -8,12 +8,15 @@ import signal
 import sys
 import tempfile
 import warnings
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+import matplotlib
 import matplotlib.pyplot as plt
 from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.text import SList
 from traitlets.config import Config
 
 from estimand import classroom
@@ -23,6 +26,7 @@ from estimand.practice.answers import Form, Part, Unread, read, response_from_js
 from estimand.practice.exercises import PREAMBLE, Files, judge, write_missing
 
 _UNSET = object()
+_IDLE_MAGICS = "matplotlib pip conda mamba uv debug pdb autosave clear"
 
 
 def _nothing(*_arguments: Any, **_options: Any) -> str:
@@ -35,20 +39,33 @@ class Kernel:
     def __init__(self) -> None:
         settings = Config({"HistoryManager": {"enabled": False}})
         with tempfile.TemporaryDirectory() as profile:  # so that the instructor's is not used
-            self.shell: Any = InteractiveShell.instance(config=settings, ipython_dir=profile)
+            self.shell = cast(Any, InteractiveShell.instance(config=settings, ipython_dir=profile))
         # There is no screen, keyboard or shell, and asking for one must not stop a cell.
-        for name in ("system", "getoutput", "ask_exit", "showtraceback", "showsyntaxerror"):
+        for name in ("system", "ask_exit", "showtraceback", "showsyntaxerror"):
             setattr(self.shell, name, _nothing)
-        for name in ("matplotlib", "pip", "conda", "mamba", "uv", "debug", "pdb"):
+        for name in _IDLE_MAGICS.split():
             self.shell.register_magic_function(_nothing, "line", name)
-        for module, name in [(builtins, "input"), (getpass, "getpass"), (sys, "breakpointhook")]:
-            setattr(module, name, _nothing)
+        self.shell.enable_matplotlib = lambda *_: (None, "agg")  # which %pylab calls
+        self.shell.displayhook.compute_format_data = lambda _: ({}, {})
+        self.lacked = ""
+        self.shell.getoutput = self._lacking("the output of a shell command", SList)
+        self.shell.register_magic_function(self._lacking("%store", str), "line", "store")
+        builtins.input = getpass.getpass = self._lacking("the keyboard", str)
+        sys.breakpointhook = _nothing
         warnings.simplefilter("ignore")
         # Whatever is loaded now is not loaded again for each student.
-        exec(PREAMBLE, {})
         plt.figure().add_subplot(title="$x$").figure.savefig(io.BytesIO())  # type: ignore[union-attr]
+        for module, name in [(matplotlib, "use"), (plt, "switch_backend")]:
+            setattr(module, name, _nothing)
         self.held: dict[str, Any] = {}
-        self.run("pass")
+        self.run(PREAMBLE, None)  # so that the set-up cell may stand anywhere, or be gone
+
+    def _lacking(self, what: str, empty: Callable[[], Any]) -> Any:
+        def stand_in(*_arguments: Any, **_options: Any) -> Any:
+            self.lacked = what
+            return empty()
+
+        return stand_in
 
     def begin(self, numbers: dict[str, Numbers], names: list[str], files: Files) -> dict[str, Any]:
         class Homework:
@@ -59,14 +76,18 @@ class Kernel:
                 self.numbers = lambda exercise_id: unpackable(numbers[exercise_id])
 
         vars(classroom)["Homework"] = Homework
+        self.shell.user_ns["homework"] = Homework()
+        sys.path.insert(0, str(Path.cwd()))  # for a module that the notebook itself writes
         self.held = dict.fromkeys(names, _UNSET)
         write_missing(files, Path.cwd())
         return {}
 
-    def run(self, source: str) -> dict[str, Any]:
-        """Says how the cell failed, if it did, and which answers it set."""
+    def run(self, source: str, count: int | None) -> dict[str, Any]:
+        """Says how the cell failed, if it did, what it lacked, and which answers it set."""
+        self.lacked = ""
+        self.shell.execution_count = count or self.shell.execution_count  # as Out[7] expects
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        result = self.shell.run_cell(source, silent=True)
+        result = self.shell.run_cell(source, store_history=True)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         plt.close("all")
         changed, words = [], set(re.findall(r"\w+", source))
@@ -78,7 +99,8 @@ class Kernel:
                 changed.append(name)
         error = result.error_before_exec or result.error_in_exec
         failed = error is not None and not isinstance(error, SystemExit)
-        return {"set": changed, "error": f"{type(error).__name__}: {error}"[:300] * failed}
+        said = f"{type(error).__name__}: {error}"[:300] * failed
+        return {"set": changed, "error": said, "lacked": self.lacked}
 
     def read(self, part: dict[str, Any], form: dict[str, Any]) -> dict[str, Any]:
         signal.signal(signal.SIGINT, signal.default_int_handler)

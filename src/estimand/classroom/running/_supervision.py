@@ -25,6 +25,7 @@ from estimand.files import PACKAGE
 _PASSED_ON = ("HOME", "XDG_CACHE_HOME", "LD_LIBRARY_PATH", "SYSTEMROOT", "USERPROFILE")
 _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 _LONGEST_REPLY, _MOST_FILES, _GRACE_SECONDS, _START_SECONDS = 4 * MEGABYTE, 2000, 1, 300
+ENDED, TOO_SLOW = "ended its process", "ran out of time"
 
 
 class KernelLostError(Exception):
@@ -66,16 +67,14 @@ class Kernel:
             except (ValueError, RecursionError):
                 reply = None
             if not isinstance(reply, dict):
-                raise KernelLostError(
-                    "ran out of time" if self.interrupted else "ended its process"
-                )
+                raise KernelLostError(TOO_SLOW if self.interrupted else ENDED)
             self._watch_scratch()
             return reply
 
     def _watch(self, deadline: float) -> None:
         late = time.monotonic() - deadline
         if late > (_GRACE_SECONDS if os.name == "posix" else 0):
-            raise KernelLostError("ran out of time")
+            raise KernelLostError(TOO_SLOW)
         with contextlib.suppress(psutil.Error):
             if late > 0 and not self.interrupted:
                 self.interrupted = True
@@ -127,8 +126,6 @@ class Nursery:
             stopping,
         )
         self.forking = hasattr(os, "fork") and sys.platform == "linux"
-        if isolated and not self.forking:
-            raise _no_isolation("it needs Linux")
         self.scratch = tempfile.TemporaryDirectory(prefix="estimand-", ignore_cleanup_errors=True)
         self._parent: subprocess.Popen[bytes] | None = None
 
@@ -154,6 +151,8 @@ class Nursery:
 
     @contextlib.contextmanager
     def kernel(self) -> Iterator[Kernel]:
+        if self.isolated and not self.forking:
+            raise _no_isolation("it needs Linux")
         try:
             with self._forked() if self.forking else self._spawned() as kernel:
                 try:
@@ -210,6 +209,7 @@ class Nursery:
 
 def _no_isolation(cause: str) -> ClassroomError:
     return ClassroomError(
-        f"Students' code cannot be isolated here ({cause}). To run it anyway, with the same access "
-        "to your files and network as you have, add --no-isolation."
+        f"Students' code cannot be isolated here ({cause}). docs/marking.md says how to mark in a "
+        "container or WSL. To run it here, with your own access to files and the network, add "
+        "--no-isolation."
     )

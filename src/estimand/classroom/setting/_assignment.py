@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,11 @@ KEYS_FILE = Path("private", "assignment.json")
 
 @dataclass(frozen=True)
 class Assignment:
-    """`code` tells it from other assignments. `packed` is the keyless part that students get."""
+    """`code` tells it from other assignments. `packed` is the keyless part that students get.
+
+    Amending it changes `revision`, and also `inputs_revision` if notebooks must then run again.
+    `credited` and `corrected` name answers: those that all get marks for, and those with new keys.
+    """
 
     title: str
     code: str
@@ -28,6 +32,14 @@ class Assignment:
     checkable: list[str]
     packed: str
     repository: str
+    revision: str = ""
+    inputs_revision: str = ""
+    credited: list[str] = field(default_factory=list)
+    corrected: list[str] = field(default_factory=list)
+
+    @property
+    def exercises(self) -> list[str]:
+        return [sheet.question.id for sheet in self.sheets]
 
     @property
     def possible(self) -> int:
@@ -46,12 +58,24 @@ class Assignment:
 
     @classmethod
     def load(cls, folder: Path) -> "Assignment":
-        if not (folder / KEYS_FILE).is_file():
-            raise ClassroomError(f"{folder} is not an assignment: it has no {KEYS_FILE}.")
-        content: dict[str, Any] = stored(folder / KEYS_FILE)
+        return cls.from_json(read_keys(folder))
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Assignment":
+        content = dict(stored)
         content["sheets"] = [Sheet.from_json(sheet) for sheet in content["sheets"]]
         content["solutions"] = {name: Solution(**s) for name, s in content["solutions"].items()}
         return cls(**content)
+
+
+def require_assignment(folder: Path) -> None:
+    if not (folder / KEYS_FILE).is_file():
+        raise ClassroomError(f"{folder} is not an assignment: it has no {KEYS_FILE}.")
+
+
+def read_keys(folder: Path) -> dict[str, Any]:
+    require_assignment(folder)
+    return stored(folder / KEYS_FILE)
 
 
 def make_assignment(

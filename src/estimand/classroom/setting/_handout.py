@@ -1,6 +1,5 @@
 """The one notebook that a whole class gets, blank or filled in."""
 
-import glob
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -15,6 +14,7 @@ from estimand.files import (
     keep_out_of_git,
     markdown_cell,
     notebook_text,
+    write_private,
     write_whole,
 )
 from estimand.practice import Sheet
@@ -58,8 +58,13 @@ def write_solved(assignment: Assignment, students: Sequence[str], folder: Path) 
         path, content = folder / f"{student}.ipynb", notebook_text(_cells(assignment, student))
         if path.exists() and path.read_bytes() != content.encode():
             raise ClassroomError(f"{path} exists, and may be someone's work. Move it away first.")
-        keep_out_of_git(folder, f"/{glob.escape(path.name)}")
-        write_whole(path, content.encode())
+        write_private(path, content.encode())
+
+
+def handout_prose(assignment: Assignment) -> set[str]:
+    """The lines of the handout's Markdown cells."""
+    cells = [cell for cell in _cells(assignment, None) if cell["cell_type"] == "markdown"]
+    return {line.strip() for cell in cells for line in cell["source"]}
 
 
 def _cells(assignment: Assignment, student: str | None) -> Iterator[NotebookCell]:

@@ -47,7 +47,7 @@ class Homework(Notebook):
         if not (fingerprint := self._checkable.get(sheet.question.id)):
             return None
         for exercise in Course.packaged().exercises:
-            if exercise.id == sheet.question.id and exercise.fingerprint == fingerprint:
+            if exercise.id == sheet.question.id and exercise.has_fingerprint(fingerprint):
                 key, question = exercise.key, sheet.question
                 draws = [work_out(question, key, draw.numbers, draw.forms)]
                 source = key.follow_through_source(question.parts)

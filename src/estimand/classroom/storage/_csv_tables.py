@@ -1,6 +1,5 @@
 """CSV files as people save them, and as a spreadsheet can safely open them."""
 
-import codecs
 import csv
 import io
 import re
@@ -8,11 +7,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import chardet
+
 from ._versioned_json import ClassroomError
 from ._words import name_words
 
 NUMBER = re.compile(r"\+?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d\d?)?")
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=\s*[=+\-@])")
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,.'’ \xa0\u202f])\d{3}(\1\d{3})*")
+# What Excel and the platforms write, in the world's locales.
+_ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be mac-roman cp874 cp932 cp949 gb18030
+big5hkscs cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257"""
+_LONGEST = 50_000_000
 _GUARD = re.compile(r"(^|[;\t\r\n])'(?=\s*[=+\-@])")
 
 
@@ -63,6 +69,8 @@ class Table:
     def student(self, at: int, text: str) -> str:
         if re.fullmatch(r"\d[.,]?\d*E\+\d+", text, re.IGNORECASE):
             raise self.fault(at, f"a spreadsheet has rounded an ID to {text}. Keep IDs as text.")
+        if grouped := _GROUPED.fullmatch(text):
+            return text.replace(grouped[1], "")
         # How spreadsheets keep leading zeros, and how they write a whole number.
         return re.sub(r"""^="(.*)"$|^'(\d+)$|^(\d+)[.,]0+$""", lambda m: m[m.lastindex or 0], text)
 
@@ -75,22 +83,27 @@ class Table:
             raise self.fault(at, f"{text!r} is not a mark. Write a number, such as 2 or 1.5.")
         return float(text.replace(",", "."))
 
-    def as_bytes(self) -> bytes:
-        text = io.StringIO()
-        csv.writer(text, delimiter=self.delimiter, lineterminator=self.newline).writerows(self.rows)
-        return text.getvalue().encode(self.encoding)
+    def for_upload(self, rows: Iterable[Sequence[str]]) -> bytes:
+        """Rows in this file's style, as far as a platform takes it: UTF-8, and no tabs or bars."""
+        text, delimiter = io.StringIO(), ";" if self.delimiter == ";" else ","
+        csv.writer(text, delimiter=delimiter, lineterminator=self.newline).writerows(rows)
+        return text.getvalue().encode("utf-8-sig" if self.encoding == "utf-8-sig" else "utf-8")
 
 
 def read_table(
     path: Path, find_header: Callable[[list[list[str]]], int | None], wanted: str
 ) -> Table:
+    if path.stat().st_size > _LONGEST:
+        raise ClassroomError(
+            f"{path} is over {_LONGEST // 10**6} MB, so it is not a class's table."
+        )
     content = path.read_bytes()
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        raise ClassroomError(f"{path} is not UTF-8 text. In Excel, save it as “CSV UTF-8”.")
+    encoding = chardet.detect(
+        content, include_encodings=_ENCODINGS.split(), max_bytes=_LONGEST, no_match_encoding=None
+    )["encoding"]
+    if encoding is None:
+        raise ClassroomError(f"{path} is not a text file. In Excel, save it as “CSV UTF-8”.")
+    text = content.decode(encoding)
     found = []
     for delimiter in ",;\t|":
         padded = f'{delimiter} "' in text  # otherwise a space belongs to its cell, and stays
@@ -106,8 +119,7 @@ def read_table(
     if not found:
         raise ClassroomError(f"{path} has no header row with {wanted}.")
     _, rows, at, delimiter = max(found, key=lambda reading: reading[0])
-    encoding = "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"
-    table = Table(path, rows, at, delimiter, encoding, "\r\n" if "\r\n" in text else "\n")
+    table = Table(path, rows, at, delimiter, encoding.lower(), "\r\n" if "\r\n" in text else "\n")
     if text.count('"') % 2 and any("\n" in cell for cell in rows[-1]):
         raise table.fault(len(rows) - 1, "a quotation mark is never closed.")
     return table

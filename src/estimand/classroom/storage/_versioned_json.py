@@ -6,7 +6,7 @@ from typing import Any
 
 from estimand.files import write_whole
 
-FORMAT = 2  # of assignments, and of the marker's own records
+FORMAT = 2
 
 
 class ClassroomError(Exception):
@@ -14,7 +14,7 @@ class ClassroomError(Exception):
 
 
 def store(path: Path, content: dict[str, Any]) -> None:
-    write_whole(path, json.dumps({"format": FORMAT} | content).encode())
+    write_whole(path, json.dumps({"format": FORMAT} | content).encode(), durable=True)
 
 
 def stored(path: Path) -> dict[str, Any]:

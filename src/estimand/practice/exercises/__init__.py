@@ -10,7 +10,7 @@ from ._sheet import Draw, Sheet
 from ._template import fill, shown
 from ._trial import find_faults, unshowable_forms
 from ._worked_solution import PREAMBLE, given_code, require_solution_agrees, run_cells
-from ._working import work_out
+from ._working import rework, work_out
 
 __all__ = [
     "DIFFICULTIES",
@@ -37,6 +37,7 @@ __all__ = [
     "make_sheet",
     "mistake",
     "require_solution_agrees",
+    "rework",
     "run_cells",
     "shown",
     "unshowable_forms",

@@ -1,6 +1,5 @@
 """An exercise's files: the question, the key, the worked solution and any data."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +15,7 @@ from estimand.files import (
 )
 
 from ._data_files import Files, read_files
+from ._fingerprints import fingerprint, text_fingerprint
 from ._key import Key
 from ._question import Question
 from ._question_file import QuestionFile, read_question
@@ -79,8 +79,11 @@ class Exercise:
     @property
     def fingerprint(self) -> str:
         """Changes whenever the meaning of a right answer may have. Handouts store it."""
-        meaning = (self.question.parts, self.key.source, *self.files.items())
-        return hashlib.sha256(repr(meaning).encode()).hexdigest()[:16]
+        return fingerprint(self.question.parts, self.key.source, self.files)
+
+    def has_fingerprint(self, stored: str) -> bool:
+        first_format = text_fingerprint(self.question.parts, self.key.source)
+        return stored == self.fingerprint or (stored == first_format and not self.files)
 
     @cached_property
     def solution_source(self) -> Source:

@@ -93,6 +93,12 @@ def work_out(question: Question, key: Key, numbers: Numbers, inputs: Inputs) -> 
     return working.draw
 
 
+def rework(question: Question, key: Key, draw: Draw, rng: np.random.Generator) -> Draw:
+    """The same numbers under another key. Functions keep their inputs, if it can take them."""
+    working = Working(question, key, draw.numbers, draw.forms)
+    return work_out(question, key, draw.numbers, rng) if working.faults else working.draw
+
+
 def as_stored(values: Any) -> Any:
     return json.loads(json.dumps(values, default=lambda array: array.tolist(), allow_nan=False))
 

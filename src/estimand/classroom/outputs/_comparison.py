@@ -1,0 +1,150 @@
+"""Finds which cells of a saved marks.csv are edits, and which are only out of date."""
+
+from collections import Counter
+from dataclasses import replace
+
+from estimand.classroom.marks import Change, Decision, Records, class_marks
+
+from ._editions import Edition, Shown, changed_cells
+from ._rows import Row, TypedSheet, row_of
+from ._typed_edits import IN_THE_SHEET, RowEdit
+
+
+class Comparison:
+    """A saved sheet, beside the edition that it was made from and the marks as they now are."""
+
+    def __init__(
+        self, records: Records, sheet: TypedSheet, base: Edition, written: Edition, read: Edition
+    ) -> None:
+        """`written` is our last edition, and `read` the last that a person saved."""
+        self._records, self._sheet, self._base, self._read = records, sheet, base, read
+        self._marks = class_marks(records)
+        self.renamed = self._renamed()
+        rows = {
+            at: row | {"student": self.renamed.get(at, row["student"])}
+            for at, row in sheet.rows.items()
+        }
+        self.typed = replace(sheet, rows=rows).by_student()
+        self._fresh = {
+            s: changed_cells(sheet, row, self.shown(s).cells) for s, row in self.typed.items()
+        }
+        # Cells that we have since written otherwise, and that this copy still shows as they were.
+        self._behind = {
+            student: [
+                c
+                for c in changed_cells(sheet, row, written[student].cells)
+                if c not in self._fresh[student]
+            ]
+            for student, row in self.typed.items()
+            if student in written and student in self._marks
+        }
+        self._has_edits = any(self._fresh.values())
+        self._is_old_copy = any(
+            not self._was_typed(student, name)
+            for student, names in self._behind.items()
+            for name in names
+        )
+
+    def shown(self, student: str) -> Shown:
+        return self._base.get(student, Shown({}))
+
+    def new_owners(self) -> list[Change]:
+        return [
+            Change(
+                "owner",
+                {"student": self._sheet.rows[at]["student"]},
+                "",
+                old,
+                self.shown(old).submission,
+            )
+            for at, old in self.renamed.items()
+        ]
+
+    def edits(self) -> list[RowEdit]:
+        edits = [self._edit(student) for student in self.typed]
+        return [edit for edit in edits if edit.cells or edit.clash]
+
+    def remarks(self) -> list[str]:
+        behind = [s for s, names in self._behind.items() if set(names) - set(self._reverted(s))]
+        listed = ", ".join(behind[:5]) + " and others" * (len(behind) > 5)
+        said = (
+            f"marks.csv was saved from an older copy. Newer values stand in the rows of {listed}."
+        )
+        return [said] * bool(behind)
+
+    def _edit(self, student: str) -> RowEdit:
+        row, shown = self.typed[student], self.shown(student)
+        now = row_of(self._marks[student]) if student in self._marks else {}
+        names = [
+            n for n in self._fresh[student] if self._sheet.differs(row.get(n, ""), now.get(n, ""))
+        ]
+        clashes = [
+            f"{other.who} set {name} to {now[name]}, and marks.csv then to {row[name] or 'nothing'}"
+            for name in names
+            if self._is_mark(name) and (other := self._decision(student, name))
+            if now[name] != shown.cells.get(name, "")
+        ]
+        reverted = self._reverted(student)
+        clashes += [
+            f"{name} is {now[name]}, but a copy of marks.csv has {row[name]}"
+            for name in self._retypable(student)
+            if name not in reverted and self._is_mark(name) and row[name]
+        ]
+        cells = {name: row.get(name, "") for name in [*names, *reverted]}
+        return RowEdit(student, shown, cells, "; ".join(clashes))
+
+    def _retypable(self, student: str) -> list[str]:
+        """What was typed can be typed back, unless the last copy that we read was the same."""
+        last = self._read[student].cells if student in self._read else {}
+        return [
+            name
+            for name in self._behind.get(student, [])
+            if self._was_typed(student, name)
+            and last.get(name) != self.typed[student].get(name, "")
+        ]
+
+    def _reverted(self, student: str) -> list[str]:
+        """An old copy with edits of its own may be a second marker's, which undoes nothing."""
+        return [
+            name
+            for name in self._retypable(student)
+            if not self._is_old_copy
+            or (self._is_mark(name) and self.typed[student][name] and not self._has_edits)
+        ]
+
+    def _is_mark(self, name: str) -> bool:
+        return name == "total" or name in self._sheet.exercises
+
+    def _decision(self, student: str, name: str) -> Decision | None:
+        decided = self._marks[student].decided if student in self._marks else {}
+        matters = [("mark", name), ("column", name), (name, "")]
+        return next((d for matter, d in decided.items() if matter in matters), None)
+
+    def _was_typed(self, student: str, name: str) -> bool:
+        decision = self._decision(student, name)
+        return bool(decision and decision.place == IN_THE_SHEET)
+
+    def _renamed(self) -> dict[int, str]:
+        """Rows whose ID was typed over, by their place, with the ID that each had."""
+        rows, renamed = self._sheet.rows, {}
+        times = Counter(row["student"] for row in rows.values())
+        gone = {s: each for s, each in self._base.items() if s not in times and each.submission > 0}
+
+        def distance(row: Row, student: str) -> int:
+            return len(changed_cells(self._sheet, row, self.shown(student).cells))
+
+        for at, row in rows.items():
+            is_own_row = times[row["student"]] == 1 and self.shown(row["student"]).submission > 0
+            if is_own_row or not row["possible"]:
+                continue
+            alike = [
+                student
+                for student, each in gone.items()
+                if student not in self._records.roster or each.doubts
+                if distance(row, student) < min(3, distance(row, row["student"]))
+                if each.cells["name"] in ("", row["name"]) or each.doubts
+            ]
+            if len(alike) == 1:
+                renamed[at] = alike[0]
+                del gone[alike[0]]
+        return renamed

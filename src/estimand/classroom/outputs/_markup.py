@@ -1,0 +1,84 @@
+"""Markdown and maths as HTML that needs no script, so that a page is one file to send."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import nh3
+from latex2mathml.converter import convert
+from markupsafe import Markup, escape
+
+from estimand.files import as_text, markdown_with
+
+from ._rows import cell
+
+TEMPLATES = Path(__file__).parent / "templates"
+_LONGEST_FORMULA = 5000
+_MATHML = """math mrow mi mo mn mtext mspace mfrac msqrt mroot msub msup msubsup mover munder
+munderover mtable mtr mtd mstyle mpadded mphantom menclose"""
+_PROSE = "p br hr em strong code pre blockquote ul ol li table thead tbody tr th td"
+_ATTRIBUTES = """display displaystyle scriptlevel mathvariant stretchy fence form accent width
+linethickness minsize maxsize movablelimits lspace rspace columnalign notation start"""
+_HEADING = re.compile(r"<(/?)h\d>")
+_OTHER_DELIMITERS = re.compile(r"\\\((.+?)\\\)|\\\[(.+?)\\\]", re.DOTALL)
+
+
+def _mathml(source: str, options: dict[str, Any]) -> str:
+    # The converter knows these layouts by other names.
+    tex = re.sub(r"\{(aligned|align|eqnarray\*?)\}", "{align*}", source)
+    tex = re.sub(r"\{(gathered|gather\*?)\}", "{matrix}", tex)
+    try:
+        if len(tex) > _LONGEST_FORMULA or re.search(
+            r"\\(\w*def|\w*new[a-z]+|let)\b(?<!newline)", tex
+        ):
+            raise ValueError("a macro can expand without end")
+        return str(convert(tex, display="block" if options["display_mode"] else "inline"))
+    except Exception:
+        return f"<code>{escape(source)}</code>"
+
+
+_MARKDOWN = markdown_with(_mathml)
+_UNTRUSTED = markdown_with(_mathml).disable(["link", "image", "autolink", "reference", "code"])
+
+
+@lru_cache(4096)
+def course_html(text: str) -> Markup:
+    return Markup(_MARKDOWN.render(text))
+
+
+@lru_cache(4096)
+def course_inline(text: str) -> Markup:
+    return Markup(_MARKDOWN.renderInline(text))
+
+
+@lru_cache(512)
+def typed_html(text: str) -> Markup:
+    """For what a student or marker wrote. It can hold nothing that runs, loads or links."""
+    text = _OTHER_DELIMITERS.sub(lambda m: f"${m[1].strip()}$" if m[1] else f"$${m[2]}$$", text)
+    html = _HEADING.sub(
+        lambda m: "</strong></p>" if m[1] else "<p><strong>", _UNTRUSTED.render(text)
+    )
+    tags, attributes = {*_MATHML.split(), *_PROSE.split()}, {"*": set(_ATTRIBUTES.split())}
+    return Markup(nh3.clean(html, tags=tags, clean_content_tags=set(), attributes=attributes))
+
+
+def prepare(templates: jinja2.Environment) -> jinja2.Environment:
+    templates.undefined, templates.trim_blocks = jinja2.StrictUndefined, True
+    templates.filters |= {"markdown": course_html, "inline": course_inline, "typed": typed_html}
+    templates.filters |= {"points": cell, "as_text": as_text}
+    return templates
+
+
+_PAGES = prepare(
+    jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=jinja2.select_autoescape(),
+        auto_reload=False,
+    )
+)
+
+
+def render(template: str, **context: Any) -> str:
+    return _PAGES.get_template(template).render(**context)
