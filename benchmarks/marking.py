@@ -1,14 +1,20 @@
-"""Marking beside nbgrader on the same notebooks, and then larger and larger classes."""
+"""Marking beside nbgrader on the same notebooks, and then larger and larger classes.
+
+Each homework is a whole chapter's exercises. Name the chapters, or three are picked at random.
+"""
 
 import csv
 import json
+import random
+import sys
 import tempfile
 from pathlib import Path
 
-from processes import cost
+from processes import Cost, cost
 
 from estimand.classroom.setting import Assignment
 from estimand.files import code_cell, notebook_text
+from estimand.practice import Course
 
 
 def hand_in(folder: Path, size: int) -> Path:
@@ -54,21 +60,32 @@ def require_full_marks(path: Path, total: str, possible: str) -> None:
         assert {row[total] == row[possible] for row in csv.DictReader(file)} == {True}, path
 
 
-def main(folder: Path) -> None:
-    cost("estimand", "assign", "hw", "conjugacy", cwd=folder)
-    cost("estimand", "solve", "hw", "sample", "--out", "solved", cwd=folder)
-    for size in (25, 300, 3000):
-        submissions = hand_in(folder, size)
-        ours = cost("estimand", "grade", "hw", submissions, "--out", f"out-{size}", cwd=folder)
-        require_full_marks(folder / f"out-{size}/marks.csv", "total", "possible")
+def marked(folder: Path, size: int) -> Cost:
+    ours = cost(
+        "estimand", "grade", "hw", hand_in(folder, size), "--out", f"out-{size}", cwd=folder
+    )
+    require_full_marks(folder / f"out-{size}/marks.csv", "total", "possible")
+    return ours
+
+
+def main(scratch: Path, chapters: list[str]) -> None:
+    for chapter in chapters:
+        (folder := scratch / chapter).mkdir()
+        cost("estimand", "assign", "hw", chapter, cwd=folder)
+        cost("estimand", "solve", "hw", "sample", "--out", "solved", cwd=folder)
+        ours, peer = marked(folder, 25).seconds, nbgrader_seconds(folder, folder / "class-25")
         print(
-            f"{size} notebooks: {ours.seconds:.1f} s; the marker held {ours.own_megabytes:.0f} MB"
+            f"{chapter}: {peer / ours:.0f} times as fast as nbgrader ({ours:.1f} s, {peer:.0f} s)"
         )
-        if size == 25:
-            peer = nbgrader_seconds(folder, submissions)
-            print(f"  {peer / ours.seconds:.1f} times as fast as nbgrader ({peer:.0f} s)")
+    for size in (300, 3000):
+        first = marked(folder, size)
+        again = cost("estimand", "grade", "hw", f"class-{size}", "--out", f"out-{size}", cwd=folder)
+        print(
+            f"{size} notebooks of {chapter}: {first.seconds:.1f} s and {first.own_megabytes:.0f} MB; "
+            f"again, {again.seconds:.1f} s"
+        )
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+        main(Path(scratch), sys.argv[1:] or random.sample(Course.packaged().chapters, 3))

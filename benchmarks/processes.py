@@ -25,7 +25,8 @@ def cost(module: str, *arguments: str | Path, cwd: Path) -> Cost:
         with contextlib.suppress(psutil.Error):
             sizes = [each.memory_info().rss for each in [process, *process.children(True)]]
             own, whole = max(own, sizes[0]), max(whole, sum(sizes))
-        time.sleep(0.1)
+        with contextlib.suppress(psutil.TimeoutExpired):
+            process.wait(0.1)
     if process.returncode:
         raise SystemExit(f"This failed: {command}")
     return Cost(time.perf_counter() - started, own / 1e6, whole / 1e6)

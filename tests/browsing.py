@@ -111,3 +111,19 @@ def serious_violations(page):
         for violation in found["violations"]
         if violation["impact"] in ("serious", "critical")
     ]
+
+
+@contextlib.contextmanager
+def desk(out, *options):
+    """Yields the marking desk's address and its process."""
+    command = [sys.executable, "-m", "estimand", "desk", out, "--no-browser", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process.stdout.readline().split()[-1], process
+        finally:
+            process.terminate()
+
+
+def settled(page):
+    """Waits until the desk has done all that it was asked."""
+    page.wait_for_selector("body:not([aria-busy=true])")

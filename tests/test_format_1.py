@@ -2,6 +2,7 @@
 
 The files in format-1/ were written once, by that release, and are never to be regenerated.
 `copy/` is its `init`, cut down to one chapter, with an exercise and an explorer from its manual.
+`term/` is a made-up Canvas class, marked twice and edited after each run. Its second zip is lost.
 """
 
 import importlib
@@ -44,6 +45,39 @@ def test_an_assignment_and_its_marks_still_open(stored):
     draw = group.assignment.draw(group.assignment.sheets[0], "ana")
     heights = run_notebook(stored / "handed-in/ana.ipynb")["heights"]
     assert heights.tolist() == draw.numbers["heights"]
+
+
+def test_typed_marks_and_notes_migrate_whole(stored):
+    group = Class(stored / "term/hw", stored / "term")
+    typed = group.rows()
+    rows = group.grade(stored / "term/first.zip")
+    for student, row in typed.items():
+        kept = [name for name in row if name not in ("status", "note")]
+        assert [rows[student][name] for name in kept] == [row[name] for name in kept]
+    assert [student for student, row in rows.items() if row["status"] != "graded"] == ["s3"]
+    assert "after you edited" in rows["s3"]["note"] and "2 files came" in rows["s3"]["note"]
+    assert rows["s1"]["note"] == "A neat proof." and "sent by email" in rows["s5"]["note"]
+    assert (group.grade(), group.outcome.newly_marked) == (rows, 0)
+    group.edit("s3", status="graded")
+    assert group.uploaded("s2", "s3", "s4") == {"s2": "3.6", "s3": "2", "s4": "0"}
+    # A corrected key or a credit reaches even the work whose file is lost.
+    assert "s3 Cai Wei: 2 to 3" in estimand("amend", group.homework, "--credit", "jam_estimator")
+
+
+@pytest.mark.parametrize("assignment_at_hand", [True, False])
+def test_marks_are_exported_before_they_are_marked_again(stored, assignment_at_hand):
+    group = Class(stored / "term/hw", stored / "term")
+    if not assignment_at_hand:
+        shutil.rmtree(group.homework)
+    assert group.uploaded("s1", "s3", "s4", "s6") == {"s1": "4.5", "s4": "0", "s6": "4"}
+
+
+def test_a_record_that_a_power_cut_emptied_is_computed_again(stored):
+    (stored / "submissions").rename(stored / "handed-in")
+    for record in (stored / "out/.marker/runs").iterdir():
+        record.write_bytes(b"")
+    group = Class(stored / "hw", stored)
+    assert [row["total"] for row in group.grade(stored / "handed-in").values()] == ["5", "4"]
 
 
 def test_a_handout_still_finds_its_key_in_the_course_that_set_it(monkeypatch):

@@ -2,15 +2,16 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from estimand.files import CourseError, Place
-from estimand.practice import Course
-from estimand.practice.course import check_exercises, new_chapter, new_exercise
 
 from ._options import FOLDER
+
+if TYPE_CHECKING:
+    from estimand.practice import Course
 
 
 @click.command()
@@ -32,6 +33,8 @@ def new() -> None:
 @click.argument("name", metavar="ID")
 def chapter(name: str) -> None:
     """Write chapters/ID.md, and list it in _toc.yml after the last chapter."""
+    from estimand.practice.course import new_chapter
+
     _announce(new_chapter(_own_course(), name))
     click.echo("Edit the chapter, and then run: estimand build")
 
@@ -42,11 +45,15 @@ def chapter(name: str) -> None:
 @click.option("--private", is_flag=True, help="Keep it out of the site, the package and git.")
 def exercise(name: str, chapter: str, private: bool) -> None:
     """Write an exercise's question, key and worked solution."""
+    from estimand.practice.course import new_exercise
+
     _announce(new_exercise(_own_course(), name, chapter, private=private))
     click.echo(f"Edit the exercise, and then run: estimand check {name}")
 
 
-def _own_course() -> Course:
+def _own_course() -> "Course":
+    from estimand.practice import Course
+
     try:
         return Course.at(Path.cwd())
     except CourseError as error:
@@ -62,6 +69,8 @@ def _announce(paths: list[Path]) -> None:
 @click.argument("names", metavar="[EXERCISE_OR_CHAPTER]...", nargs=-1)
 def check(names: tuple[str, ...]) -> None:
     """Try exercises on every draw, and list all their faults. With no name, try them all."""
+    from estimand.practice.course import Course, check_exercises
+
     count, faults, notes = check_exercises(Course.find(), names)
     for note in notes.in_order():
         click.echo(note)
@@ -73,6 +82,8 @@ def check(names: tuple[str, ...]) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list of objects.")
 def list_exercises(as_json: bool) -> None:
     """List the exercises."""
+    from estimand.practice import Course
+
     course = Course.find()
     rows: list[dict[str, Any]] = [
         {

@@ -4,8 +4,6 @@ from pathlib import Path
 
 import click
 
-from estimand.practice import Course
-
 from ._options import FOLDER
 
 
@@ -17,6 +15,7 @@ from ._options import FOLDER
 def assign(folder: Path, names: tuple[str, ...], title: str | None, form_only: bool) -> None:
     """Make an assignment in FOLDER. A chapter stands for its autograded exercises."""
     from estimand.classroom.setting import make_assignment, require_unused, write_assignment
+    from estimand.practice import Course
 
     require_unused(folder)
     made = make_assignment(

@@ -1,5 +1,6 @@
 """Commands that mark a class, and finish a term."""
 
+import contextlib
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -69,13 +70,16 @@ def grade(
     typed into marks.csv and brings the rest up to date.
     """
     require("classroom", *MARKER)
-    from estimand.classroom.grading import grade as mark_all
-    from estimand.classroom.grading import holds_marks
+    from estimand.classroom.running import Template
 
-    if not submissions and not holds_marks(out):
-        raise click.UsageError(f"{out} holds no marks yet, so name the SUBMISSIONS.")
-    settings: dict[str, Any] = {"roster": roster, "isolated": not no_isolation, "jobs": jobs}
-    outcome = mark_all(folder, submissions, out, limits=Limits(**limits), **settings)
+    with contextlib.closing(Template().start()) as template:
+        from estimand.classroom.grading import grade as mark_all
+        from estimand.classroom.grading import holds_marks
+
+        if not submissions and not holds_marks(out):
+            raise click.UsageError(f"{out} holds no marks yet, so name the SUBMISSIONS.")
+        how: dict[str, Any] = {"isolated": not no_isolation, "jobs": jobs, "template": template}
+        outcome = mark_all(folder, submissions, out, roster=roster, limits=Limits(**limits), **how)
     warn_of_git(submissions, roster)
     _report(outcome, out)
 

@@ -4,8 +4,6 @@ from pathlib import Path
 
 import click
 
-from estimand.practice import Course
-
 from ._options import FOLDER, require
 
 
@@ -16,6 +14,7 @@ def build(course: Path | None, no_solutions: bool) -> None:
     """Build the website into COURSE/_build/html."""
     require("book", "jupyter_book", "furo")
     from estimand.book import build_site
+    from estimand.practice import Course
 
     front_page, remarks = build_site(Course.at(course or Path.cwd()), solutions=not no_solutions)
     for remark in remarks:
@@ -28,6 +27,7 @@ def build(course: Path | None, no_solutions: bool) -> None:
 def notebooks(folder: Path) -> None:
     """Write the chapters and exercises into FOLDER as notebooks. Changed ones are kept."""
     from estimand.book import write_notebooks
+    from estimand.practice import Course
 
     written, kept, remarks = write_notebooks(Course.find(), folder.resolve())
     for remark in remarks:

@@ -27,7 +27,12 @@ Student,ID,SIS User ID,SIS Login ID,Section,Quiz (11),Homework 1 (12),Current Sc
 "Adeyemi, Eve",105,e5,eve,A,,EX,
 "Student, Test",106,,test,A,,,
 """
-FILLED = CANVAS.replace("4.50,,", "4.50,6.5,").replace(",1.00,", ",9,")
+FILLED = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Homework 1 (12)
+    Points Possible,,,,,10.00
+"Núñez, Zoë",101,007,zoe,A,6.5
+"Okafor, Ben",102,B2,ben,A,9
+"""
 MOODLE = """\
 Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed
 Participant 11,Zoë Núñez,007@example.edu,Submitted,,100.00,Yes
@@ -70,6 +75,26 @@ def test_a_roster(write, saved):
     assert read_roster(write("r.csv", saved(ROSTER))) == {"007": "Zoë Núñez", "b2": "Ben Okafor"}
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Zoë Núñez", "cp1252"),
+        ("Seán O’Brien", "cp1252"),
+        ("Hélène Lefèvre", "cp1252"),
+        ("Мария Иванова", "cp1251"),
+        ("Zoë 李", "utf-16"),
+    ],
+)
+def test_a_roster_in_excels_other_encodings(write, name, encoding):
+    assert read_roster(write("r.csv", f"student,name\r\n7,{name}\r\n", encoding)) == {"7": name}
+
+
+def test_a_gradebook_as_a_roster_gives_the_id_that_students_know(write):
+    assert read_roster(write("r.csv", CANVAS), ["ZOE", "ben", "e5"])["zoe"] == "Núñez, Zoë"
+    no_sis = 'LastName,FirstName,ID,SIS User ID,SIS Login ID,Section\nRoy,Dee,"1,004",,,A\n'
+    assert read_roster(write("r.csv", no_sis)) == {"1004": "Dee Roy"}
+
+
 def test_other_shapes_of_roster(write):
     assert read_roster(write("r.csv", "ID\n007\n")) == {"007": ""}
     assert read_roster(write("r.csv", "Last name,First name,Student ID\nRoy,Dee,4")) == {
@@ -81,8 +106,7 @@ def test_other_shapes_of_roster(write):
 @pytest.mark.parametrize(
     ("text", "encoding", "cause"),
     [
-        (ROSTER, "cp1252", "CSV UTF-8"),
-        (ROSTER, "utf-16", "CSV UTF-8"),
+        ("PK\3\4\0\0\1" * 20, "latin-1", "CSV UTF-8"),
         ("name\nAna\n", "utf-8", "no header row"),
         ("student\n1.23457E+11\n", "utf-8", "rounded an ID"),
         (ROSTER + "B2,Someone Else\n", "utf-8", "row 4: .* also Ben"),
@@ -105,7 +129,7 @@ def test_a_roster_that_cannot_be_trusted(write, text, encoding, cause):
         lambda text: text.replace("\n", ",seen\n"),
     ],
 )
-def test_canvas_gets_final_marks_and_nothing_else_changes(upload, saved):
+def test_canvas_gets_our_final_marks_and_no_other_cell(upload, saved):
     filled, remarks = upload("canvas", CANVAS, saved(MARKS), "homework 1")
     assert filled == FILLED
     for remark in ("Not final: c3", "Not final: d4", "Excused", "Not matched: f6", "Student, Test"):
@@ -119,6 +143,34 @@ def test_canvas_with_semicolons_and_decimal_commas(upload):
         )
 
     assert upload("canvas", continental(CANVAS), column="Homework 1 (12)")[0] == continental(FILLED)
+
+
+def test_canvas_with_names_in_two_columns_and_logins_for_ids(upload):
+    book = "LastName,FirstName,ID,SIS Login ID,Section,Notes,HW (3)\nOkafor,Ben,102,b2,A,shy,\n"
+    filled = "LastName,FirstName,ID,SIS Login ID,Section,HW (3)\nOkafor,Ben,102,b2,A,9\n"
+    assert upload("canvas", book)[0] == filled
+
+
+def test_unicode_text_goes_back_as_the_csv_that_a_platform_takes(write, tmp_path):
+    book = write("book.txt", MOODLE.replace(",", "\t"), "utf-16")
+    export("moodle", write("marks.csv", MARKS), book, tmp_path / "up.csv", None)
+    assert "Participant 11,Zoë Núñez,007@example.edu,Submitted,65," in (
+        tmp_path / "up.csv"
+    ).read_text("utf-8")
+
+
+def test_a_lone_copy_whose_total_is_not_its_sum_is_not_guessed_at(upload):
+    filled, remarks = upload(
+        "canvas", CANVAS, MARKS.replace("graded,9", "graded,6.4"), "Homework 1"
+    )
+    assert "Okafor" not in filled and "not the exercises' sum" in remarks
+
+
+def test_moodle_is_given_nothing_that_it_would_skip_or_refuse(upload):
+    locked = MOODLE.replace("Yes", "No", 1)
+    filled, remarks = upload("moodle", locked, MARKS.replace("9,10,,7", "11,10,,9"))
+    assert filled == locked
+    assert "Locked in Moodle, and left so: 007" in remarks and "Moodle refuses: b2" in remarks
 
 
 def test_canvas_needs_a_choice_of_column(upload):

@@ -5,7 +5,9 @@ import json
 import pytest
 from classes import FULL, JAM, PROOF, SEEDLINGS, SLOPE, Class
 
-pytestmark = pytest.mark.xdist_group("fair-outcomes")
+from estimand.files import code_cell
+
+pytestmark = [pytest.mark.xdist_group("fair-outcomes"), pytest.mark.slow]
 MEAN, FUNCTION = "seedling_mean = heights.mean()", "def origin_slope"
 STUBBORN = "while True:\n    try:\n        while True: pass\n    except BaseException: pass"
 EQUAL = "class Any:\n    def __eq__(s, o): return True\n    def __call__(s, *a): return s\n"
@@ -23,7 +25,11 @@ def in_its_own_cell(code):
 
 
 def all_answers(value):
-    return lambda work: work.then(f"{EQUAL}{ANSWERS} = {value}")
+    def change(work):
+        work.without("seedling_mean").without(FUNCTION).without("jam_estimator")
+        return work.then(f"{EQUAL}{ANSWERS} = {value}")
+
+    return change
 
 
 def mean_as(form):
@@ -41,6 +47,11 @@ def only_saved_outputs(work):
     for cell in notebook["cells"]:
         cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "3 of 3 points"}]
     return json.dumps(notebook).encode()
+
+
+def forged_check(work):
+    output = {"output_type": "stream", "text": "- ✓ `jam_estimator`: Right."}
+    return work.then(code_cell('jam_estimator = "a"') | {"outputs": [output]})
 
 
 FAULTS = {
@@ -85,6 +96,7 @@ CASES = {
     "no-metadata": (lambda work: work.bare(), FULL),
     "other-kernel": (other_kernel, FULL),
     "saved-outputs": (only_saved_outputs, FULL - 3),
+    "forged-check": (forged_check, FULL - 1),
     "scratch-names": (
         lambda w: w.then(
             "t = 1", f"{FUNCTION}(x, y): return t * x @ y / (x @ x)", "t = 5; heights = 0"
@@ -127,7 +139,17 @@ CASES = {
         0,
     ),
 }
-pytestmark = pytest.mark.slow
+# The student may have seen these work, so a person looks.
+LOOKED_AT = {
+    "loop-in-answer": "ran out of time",
+    "stubborn-loop-in-answer": "ran out of time",
+    "allocation-in-answer": "MemoryError",
+    "killed-in-answer": "ended its process",
+    "crash-in-answer": "ended its process",
+    "endless-function": "ran out of time",
+    "defined-too-late": "defined below it",
+    "forged-check": "self-check passed",
+}
 BROKEN = {"empty": "is empty", "cut-short": "cut short", "essay": "not a notebook", "huge": "limit"}
 
 
@@ -159,7 +181,11 @@ def marked(homework, tmp_path_factory):
 @pytest.mark.parametrize("student", CASES)
 def test_a_fair_total(marked, student):
     row = marked.found[student]
-    assert (row["status"], row["total"], row["note"]) == ("graded", str(CASES[student][1]), "")
+    assert row["total"] == str(CASES[student][1])
+    if student in LOOKED_AT:
+        assert row["status"] == "review" and LOOKED_AT[student] in row["note"]
+    else:
+        assert (row["status"], row["note"]) == ("graded", "")
 
 
 def test_the_columns(marked):

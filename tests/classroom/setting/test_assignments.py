@@ -155,6 +155,8 @@ def test_the_gradescope_autograder(group):
     subprocess.run(["bash", root / "run_autograder"], env={"PATH": path}, cwd=root, check=True)
     results = json.loads((root / "results/results.json").read_bytes())
     assert results["score"] == 6
+    assert results["output_format"] == results["test_output_format"] == "text"
+    assert not [test for test in results["tests"] if "$" in test["output"]]
     assert "PermissionError" in results["output"] and "not the one" in results["output"]
     assert [test["score"] for test in results["tests"]] == [1, 1, 1, 2, 0, 1]
     assert set(results["tests"][4]) == {

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from tqdm import tqdm
 
 from estimand.classroom.identity import Submission, parse_notebook
+from estimand.classroom.judging import Marked, judge_again, mark
 from estimand.classroom.marks import Records, Store
-from estimand.classroom.running import Marked, Nurseries, judge_again, mark
+from estimand.classroom.running import Nurseries
 from estimand.classroom.storage import ClassroomError
 
 
@@ -72,10 +73,13 @@ def run_what_is_due(store: Store, nurseries: Nurseries, *, retry: bool) -> Done:
 
     with contextlib.ExitStack() as stack:
         workers = ThreadPoolExecutor(nurseries.count)
+        stack.callback(nurseries.stopping.clear)
         stack.callback(workers.shutdown, cancel_futures=True)
         stack.callback(nurseries.stopping.set)
         pending: dict[Future[Marked], Job] = {workers.submit(do, job): job for job in jobs}
-        bar = stack.enter_context(tqdm(None, "Marking", len(jobs), False, unit="file", delay=0.5))
+        bar = stack.enter_context(
+            tqdm(None, "Marking", len(jobs), False, unit="file", delay=0.5, disable=None)
+        )
         while pending:
             finished = wait(pending, timeout=0.25).done
             save([(pending.pop(future), future.result()) for future in finished])

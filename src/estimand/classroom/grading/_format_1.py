@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from estimand.classroom.identity import Index, Notebook, Submission, canonical, describe, open_files
+from estimand.classroom.judging import Marked
 from estimand.classroom.limits import Limits
 from estimand.classroom.marks import (
     FOLDER,
@@ -32,7 +33,6 @@ from estimand.classroom.outputs import (
     decisions_in,
     read_sheet,
 )
-from estimand.classroom.running import Marked
 from estimand.classroom.setting import KEYS_FILE, read_keys
 from estimand.classroom.storage import ClassroomError, stored
 
@@ -117,7 +117,7 @@ def recognise(
         run = hashlib.sha256(ascii([canonical(old.worked_as), cells]).encode()).hexdigest()
         never_run = old.work.startswith("unread") and old.unreadable == new.unreadable
         if old.name == new.name and new.digest and (old.work == run or never_run):
-            return replace(old, digest=new.digest, work=new.work)
+            return replace(old, digest=new.digest, typed=new.typed)
     return None
 
 

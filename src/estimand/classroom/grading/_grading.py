@@ -9,7 +9,7 @@ from estimand.classroom.identity import open_files, read_roster
 from estimand.classroom.limits import Limits
 from estimand.classroom.marks import Mark, login
 from estimand.classroom.outputs import cell
-from estimand.classroom.running import Nurseries
+from estimand.classroom.running import Nurseries, Template
 from estimand.classroom.setting import require_assignment
 
 from ._batch import run_what_is_due
@@ -37,6 +37,7 @@ def grade(
     limits: Limits | None = None,
     isolated: bool = True,
     jobs: int | None = None,
+    template: Template | None = None,
 ) -> Outcome:
     """With no `limits`, those of the last run hold, and no doubtful notebook is tried again."""
     folder, out, source = folder.resolve(), out.resolve(), source and source.resolve()
@@ -59,7 +60,9 @@ def grade(
                 typed = {each.claim for each in store.records().submissions.values()}
                 store.set_fact("roster", read_roster(roster, typed))
         secrets = [*ours, *filter(None, [source])]
-        with Nurseries(in_force, secrets, isolated=isolated, count=jobs) as nurseries:
+        with Nurseries(
+            in_force, secrets, isolated=isolated, count=jobs, template=template
+        ) as nurseries:
             done = run_what_is_due(store, nurseries, retry=limits is not None)
         remarks += marked.publish(login())
         after = marked.marks()

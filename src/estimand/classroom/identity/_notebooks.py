@@ -68,8 +68,8 @@ class Notebook:
     def assignment_code(self) -> str | None:
         return found[1] if (found := _CODE.search(self._code)) else None
 
-    @property
-    def work(self) -> str:
+    @cached_property
+    def typed(self) -> str:
         """The same for two notebooks that hold the same work, whatever their IDs and outputs."""
         typed = [(cell.nameless, () if cell.is_code else cell.pictures) for cell in self.cells]
         return hashlib.sha256(ascii(typed).encode()).hexdigest()[:32]

@@ -17,12 +17,17 @@ from ._senders import sender_of
 
 @dataclass(frozen=True)
 class Submission:
-    """A file that is corrected or renamed has several versions, which share their `first`."""
+    """A file that is corrected or renamed has several versions, which share their `first`.
+
+    `typed` is a hash of all that is typed in it but the ID. Decisions refer to `work`, which is the
+    same hash unless the work was first marked in format 1.
+    """
 
     name: str
     modified: str
     path: str = ""
     digest: str = ""  # of its bytes, or "" if we do not hold them
+    typed: str = ""
     work: str = ""
     ids: list[str] = field(default_factory=list)
     worked_as: str = ""  # the ID whose numbers the work was done with
@@ -48,13 +53,14 @@ def describe(file: File, limits: Limits, code: str) -> tuple[Submission, bytes, 
     try:
         content = file.read(limits)
         digest = hashlib.sha256(content).hexdigest()
-        submission = replace(submission, digest=digest, work=digest[:32])
+        submission = replace(submission, digest=digest, typed=digest[:32], work=digest[:32])
         notebook = parse_notebook(content)
     except UnreadableError as problem:
         return replace(submission, unreadable=str(problem)), content, None
     submission = replace(
         submission,
-        work=notebook.work,
+        typed=notebook.typed,
+        work=notebook.typed,
         ids=notebook.ids,
         worked_as="".join(notebook.ids[-1:]),
         other_assignment=notebook.assignment_code not in (None, code),
@@ -90,7 +96,8 @@ class Arrivals:
         new = replace(new, arrived=self.download, last_seen=self.download)
         if not (earlier := next((old for old in alike if self._succeeds(new, old)), None)):
             return new
-        if earlier.work == new.work:
+        if earlier.typed == new.typed:
+            new = replace(new, work=earlier.work)
             # Correcting an ID says whose the work is. It was still done with the other's numbers.
             new = replace(
                 new, worked_as=earlier.worked_as or new.worked_as, arrived=earlier.arrived
@@ -105,7 +112,7 @@ class Arrivals:
             return True
         if canonical(old.claim) == canonical(new.claim):
             return in_place and not new.unreadable
-        return old.work == new.work and self._roster.ids.get(old.claim) is None
+        return old.typed == new.typed and self._roster.ids.get(old.claim) is None
 
     def _is_renamed(self, new: Submission, old: Submission) -> bool:
         if old.name in self._names or sender_of(old.name) != sender_of(new.name):

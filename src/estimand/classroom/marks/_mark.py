@@ -6,7 +6,7 @@ from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
 from estimand.classroom.identity import Doubt, Student
-from estimand.classroom.running import Marked
+from estimand.classroom.judging import Marked
 from estimand.classroom.storage import shown
 from estimand.practice import Sheet
 

@@ -14,7 +14,7 @@ from estimand.classroom.identity import (
     canonical,
     gather,
 )
-from estimand.classroom.running import Marked
+from estimand.classroom.judging import Marked
 from estimand.classroom.setting import Assignment
 
 from ._decisions import PERSONAL, Change, Decision, Kind, standing
@@ -110,17 +110,22 @@ class Records:
         return personal or owners.get(decision.submission)
 
     @cached_property
-    def decided(self) -> dict[str, Decided]:
-        """The latest word on each matter, by student, unless that was to hand it back."""
+    def last_words(self) -> dict[str, Decided]:
+        """The latest decision on each matter, by student."""
         latest: dict[str, Decided] = defaultdict(dict)
         spelt: dict[str, str] = {}
         for decision in self._standing:
             if decision.student and (student := self.concerns(decision)):
                 student = spelt.setdefault(canonical(student), student)
                 latest[student][decision.kind, decision.topic] = decision
+        return dict(latest)
+
+    @cached_property
+    def decided(self) -> dict[str, Decided]:
+        """The same, without the matters that were handed back to the marker."""
         return {
             student: {matter: each for matter, each in matters.items() if each.value is not None}
-            for student, matters in latest.items()
+            for student, matters in self.last_words.items()
         }
 
     @cached_property

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from estimand.classroom.identity import Submission, canonical
-from estimand.classroom.running import Marked
+from estimand.classroom.judging import Marked
 from estimand.classroom.setting import Assignment
 from estimand.classroom.storage import ClassroomError
 

@@ -1,9 +1,10 @@
 """Finds which cells of a saved marks.csv are edits, and which are only out of date."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
-from estimand.classroom.marks import Change, Decision, Records, class_marks
+from estimand.classroom.marks import Change, Decision, Mark, Records, class_marks
 
 from ._editions import Edition, Shown, changed_cells
 from ._rows import Row, TypedSheet, row_of
@@ -64,13 +65,15 @@ class Comparison:
         edits = [self._edit(student) for student in self.typed]
         return [edit for edit in edits if edit.cells or edit.clash]
 
-    def remarks(self) -> list[str]:
-        behind = [s for s, names in self._behind.items() if set(names) - set(self._reverted(s))]
-        listed = ", ".join(behind[:5]) + " and others" * (len(behind) > 5)
-        said = (
-            f"marks.csv was saved from an older copy. Newer values stand in the rows of {listed}."
-        )
-        return [said] * bool(behind)
+    def overruled(self, marks: Mapping[str, Mark]) -> list[str]:
+        """The students whose rows in this copy were out of date, now that its edits are in."""
+        return [
+            student
+            for student, names in self._behind.items()
+            if student in marks
+            and set(names)
+            & set(changed_cells(self._sheet, self.typed[student], row_of(marks[student])))
+        ]
 
     def _edit(self, student: str) -> RowEdit:
         row, shown = self.typed[student], self.shown(student)
@@ -79,10 +82,10 @@ class Comparison:
             n for n in self._fresh[student] if self._sheet.differs(row.get(n, ""), now.get(n, ""))
         ]
         clashes = [
-            f"{other.who} set {name} to {now[name]}, and marks.csv then to {row[name] or 'nothing'}"
+            f"{other.who} set {name} to {now[name] or '–'}, and marks.csv to {row[name] or '–'}"
             for name in names
             if self._is_mark(name) and (other := self._decision(student, name))
-            if now[name] != shown.cells.get(name, "")
+            if now.get(name, "") != shown.cells.get(name, "")
         ]
         reverted = self._reverted(student)
         clashes += [
@@ -116,9 +119,11 @@ class Comparison:
         return name == "total" or name in self._sheet.exercises
 
     def _decision(self, student: str, name: str) -> Decision | None:
-        decided = self._marks[student].decided if student in self._marks else {}
         matters = [("mark", name), ("column", name), (name, "")]
-        return next((d for matter, d in decided.items() if matter in matters), None)
+        kinds = ("accept", "hold", "excused") if name == "status" else ()
+        words = self._records.last_words.get(student, {}).items()
+        found = [each for matter, each in words if matter in matters or each.kind in kinds]
+        return max(found, key=lambda decision: decision.number, default=None)
 
     def _was_typed(self, student: str, name: str) -> bool:
         decision = self._decision(student, name)

@@ -56,7 +56,13 @@ class MarksFile:
             and (mark := marks.get(edit.student))
             and not mark.is_final
         ]
-        return said + comparison.remarks()
+        if behind := comparison.overruled(marks):
+            said.append(
+                f"{path.name} was saved from an older copy, so newer values stand in the rows of "
+                f"{', '.join(behind[:5])}{' and others' * (len(behind) > 5)}. To change one, open "
+                "it afresh and type only the mark or the status."
+            )
+        return said
 
     def write(self, records: Records) -> bool:
         """False, with nothing written, if the file has been saved since it was read in."""

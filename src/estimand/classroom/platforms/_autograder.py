@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from estimand.classroom.identity import Submission, canonical, describe, loose, open_files
+from estimand.classroom.judging import mark
 from estimand.classroom.limits import MEGABYTE, Limits
 from estimand.classroom.marks import Mark, Records, class_marks
 from estimand.classroom.outputs import DOUBT, plain_text
-from estimand.classroom.running import Nurseries, mark
+from estimand.classroom.running import Nurseries
 from estimand.classroom.setting import Assignment
 from estimand.files import write_whole
 

@@ -1,7 +1,7 @@
-"""Runs a student's notebook in isolation and within limits, and judges what comes out."""
+"""Kernels for students' code, in isolation and within limits."""
 
-from ._marking import judge_again, mark
 from ._nurseries import Nurseries
-from ._result import Marked
+from ._supervision import ENDED, TOO_SLOW, Kernel, KernelLostError, Nursery
+from ._template import Template
 
-__all__ = ["Marked", "Nurseries", "judge_again", "mark"]
+__all__ = ["ENDED", "TOO_SLOW", "Kernel", "KernelLostError", "Nurseries", "Nursery", "Template"]

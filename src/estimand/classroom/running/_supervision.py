@@ -7,7 +7,6 @@ import queue
 import signal
 import socket
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -20,10 +19,9 @@ import psutil
 
 from estimand.classroom.limits import MEGABYTE, Limits
 from estimand.classroom.storage import ClassroomError
-from estimand.files import PACKAGE
 
-_PASSED_ON = ("HOME", "XDG_CACHE_HOME", "LD_LIBRARY_PATH", "SYSTEMROOT", "USERPROFILE")
-_ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+from ._template import Template, can_fork, launch
+
 _LONGEST_REPLY, _MOST_FILES, _GRACE_SECONDS, _START_SECONDS = 4 * MEGABYTE, 2000, 1, 300
 ENDED, TOO_SLOW = "ended its process", "ran out of time"
 
@@ -117,37 +115,29 @@ class Nursery:
     """Gives one fresh kernel at a time, each in an empty scratch folder."""
 
     def __init__(
-        self, limits: Limits, isolated: bool, secrets: Sequence[Path], stopping: threading.Event
+        self,
+        template: Template,
+        limits: Limits,
+        isolated: bool,
+        secrets: Sequence[Path],
+        stopping: threading.Event,
     ) -> None:
-        self.limits, self.isolated, self.secrets, self.stopping = (
-            limits,
-            isolated,
-            secrets,
-            stopping,
-        )
-        self.forking = hasattr(os, "fork") and sys.platform == "linux"
+        self.limits, self.isolated, self.stopping = limits, isolated, stopping
+        self._template, self._secrets, self.forking = template, secrets, can_fork()
         self.scratch = tempfile.TemporaryDirectory(prefix="estimand-", ignore_cleanup_errors=True)
-        self._parent: subprocess.Popen[bytes] | None = None
-
-    def _launch(self, **streams: Any) -> "subprocess.Popen[bytes]":
-        settings = {name: getattr(self, name) for name in ("isolated", "forking")}
-        settings |= {"scratch": self.scratch.name, "limits": asdict(self.limits)}
-        settings |= {"secrets": [str(path.resolve()) for path in self.secrets]}
-        environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-        environment |= dict.fromkeys(_ONE_THREAD, "1") | {"MPLBACKEND": "agg", "PYTHONUTF8": "1"}
-        environment["PYTHONPATH"] = str(PACKAGE.parent)
-        command = [sys.executable, "-P", "-m", f"{__package__}._nursery", json.dumps(settings)]
-        return subprocess.Popen(
-            command, env=environment, cwd=self.scratch.name, start_new_session=True, **streams
-        )
+        self._parent: psutil.Process | None = None
 
     def _start(self) -> None:
-        self._line, theirs = socket.socketpair()
-        with theirs:
-            self._parent = self._launch(stdin=theirs, stdout=subprocess.DEVNULL)
+        settings = {"isolated": self.isolated, "scratch": self.scratch.name}
+        secrets = [str(path.resolve()) for path in self._secrets]
+        self._line = self._template.nursery(
+            settings | {"limits": asdict(self.limits), "secrets": secrets}
+        )
         self._line.settimeout(_START_SECONDS)
-        if (greeting := self._line.recv(1000).decode()) != "ready":
+        if not (greeting := self._line.recv(1000).decode()).isdigit():
+            self._line.close()
             raise _no_isolation(greeting) if greeting else RuntimeError("the kernel did not start")
+        self._parent = psutil.Process(int(greeting))
 
     @contextlib.contextmanager
     def kernel(self) -> Iterator[Kernel]:
@@ -164,7 +154,9 @@ class Nursery:
 
     @contextlib.contextmanager
     def _spawned(self) -> Iterator[Kernel]:
-        process = self._launch(stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        process = launch(
+            self.scratch.name, cwd=self.scratch.name, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
         assert process.stdin and process.stdout
         try:
             yield Kernel(process.pid, process.stdin, process.stdout, self)
@@ -173,7 +165,7 @@ class Nursery:
 
     @contextlib.contextmanager
     def _forked(self) -> Iterator[Kernel]:
-        if self._parent is None or self._parent.poll() is not None:
+        if self._parent is None or not self._parent.is_running():
             self._start()
         (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
         socket.send_fds(self._line, [b"."], [their_requests, their_replies])
@@ -200,8 +192,9 @@ class Nursery:
     def close(self) -> None:
         if self._parent:
             self._line.close()
-            self._parent.kill()
-            self._parent.wait()
+            with contextlib.suppress(psutil.Error):
+                self._parent.kill()
+                self._parent.wait()
             self._parent = None
         with contextlib.suppress(RecursionError):
             self.scratch.cleanup()

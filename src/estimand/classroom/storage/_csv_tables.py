@@ -2,6 +2,7 @@
 
 import csv
 import io
+import locale
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,9 +16,10 @@ from ._words import name_words
 NUMBER = re.compile(r"\+?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d\d?)?")
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=\s*[=+\-@])")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.'’ \xa0\u202f])\d{3}(\1\d{3})*")
-# What Excel and the platforms write, in the world's locales.
-_ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be mac-roman cp874 cp932 cp949 gb18030
-big5hkscs cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257"""
+# What Excel and the platforms write. The Latin code pages cannot be told apart in a short file, so
+# of those there are only Western Europe's, and this machine's own.
+_ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp874 cp932 cp949 gb18030
+big5hkscs cp1251 cp1252 cp1253 cp1255 cp1256"""
 _LONGEST = 50_000_000
 _GUARD = re.compile(r"(^|[;\t\r\n])'(?=\s*[=+\-@])")
 
@@ -99,7 +101,10 @@ def read_table(
         )
     content = path.read_bytes()
     encoding = chardet.detect(
-        content, include_encodings=_ENCODINGS.split(), max_bytes=_LONGEST, no_match_encoding=None
+        content,
+        include_encodings=[*_ENCODINGS.split(), locale.getencoding()],
+        max_bytes=_LONGEST,
+        no_match_encoding=None,
     )["encoding"]
     if encoding is None:
         raise ClassroomError(f"{path} is not a text file. In Excel, save it as “CSV UTF-8”.")

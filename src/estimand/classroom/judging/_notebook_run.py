@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from estimand.classroom.identity import Cell
+from estimand.classroom.running import ENDED, TOO_SLOW, Kernel, KernelLostError, Nursery
 from estimand.classroom.setting import only_shows, without_packed_exercises
 from estimand.practice import Draw, Sheet
 from estimand.practice.answers import (
@@ -17,8 +18,6 @@ from estimand.practice.answers import (
     read,
     response_from_json,
 )
-
-from ._supervision import ENDED, TOO_SLOW, Kernel, KernelLostError, Nursery
 
 
 @dataclass(frozen=True)

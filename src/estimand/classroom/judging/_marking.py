@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 
 from estimand.classroom.identity import Notebook
+from estimand.classroom.running import KernelLostError, Nursery
 from estimand.classroom.setting import Assignment, Layout
 from estimand.practice import Draw, Sheet, Verdict
 from estimand.practice.answers import MISSING, Response, Value
@@ -11,7 +12,6 @@ from estimand.practice.exercises import judge
 
 from ._notebook_run import Mishap, Run
 from ._result import Answer, Marked
-from ._supervision import KernelLostError, Nursery
 from ._suspicion import Suspicion, happened
 
 _MOST_ERRORS, _LONGEST_WRITING = 50, 200_000
