@@ -13,7 +13,7 @@ from processes import cost
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browsing import chromium, desk, settled
 
-STUDENTS, PRESSES = 300, 100
+STUDENTS, PRESSES = 300, 60
 # Resolves once the desk is idle again and the browser has drawn the result.
 TIMER = """() => { globalThis.took = new Promise((resolve) => addEventListener("keydown", (key) => {
   new MutationObserver((_, observer) => {
@@ -51,8 +51,9 @@ def main(folder: Path) -> None:
         settled(page)
         for press in range(PRESSES):
             # Pauses of every length, so that some presses meet the rewriting of marks.csv.
-            page.wait_for_timeout(20 * press)
+            page.wait_for_timeout(30 * press)
             times["A tick is saved"].append(milliseconds(page, "1"))
+            page.wait_for_timeout(30 * press)
             times["The next answer"].append(milliseconds(page, "n"))
         assert page.inner_text("#position") == f"{PRESSES + 1} of {STUDENTS}"
     for name, found in times.items():

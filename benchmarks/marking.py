@@ -81,7 +81,8 @@ def main(scratch: Path, chapters: list[str]) -> None:
         first = marked(folder, size)
         again = cost("estimand", "grade", "hw", f"class-{size}", "--out", f"out-{size}", cwd=folder)
         print(
-            f"{size} notebooks of {chapter}: {first.seconds:.1f} s and {first.own_megabytes:.0f} MB; "
+            f"{size} notebooks of {chapter}: {first.seconds:.1f} s, "
+            f"{first.own_megabytes:.0f} MB; "
             f"again, {again.seconds:.1f} s"
         )
 

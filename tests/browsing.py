@@ -114,9 +114,9 @@ def serious_violations(page):
 
 
 @contextlib.contextmanager
-def desk(out, *options):
+def desk(out, *options, python=sys.executable):
     """Yields the marking desk's address and its process."""
-    command = [sys.executable, "-m", "estimand", "desk", out, "--no-browser", *options]
+    command = [python, "-m", "estimand", "desk", out, "--no-browser", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process.stdout.readline().split()[-1], process

@@ -12,6 +12,7 @@ import zipfile
 from types import SimpleNamespace
 
 import pytest
+from browsing import chromium, desk, settled
 from classes import LINUX
 from course import COURSE, ROOT, SECRET, add_secret_exercise, everything_published, fenced_blocks
 
@@ -47,11 +48,11 @@ def user(tmp_path_factory):
     (home / "pins.txt").write_text("\n".join(pins))
     (wheel,) = (home / "dist").iterdir()
 
-    def run(program, *arguments, status=0):
+    def run(program, *arguments, status=0, cwd=home):
         environment = os.environ | {"MPLBACKEND": "agg", "PYTHONPATH": "", "PYTHONUTF8": "1"}
         command = [scripts / program, *arguments]
         done = subprocess.run(
-            command, cwd=home, env=environment, capture_output=True, encoding="utf-8"
+            command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8"
         )
         assert done.returncode == status, done.stdout[-3000:] + done.stderr[-3000:]
         return done.stdout + done.stderr
@@ -60,7 +61,7 @@ def user(tmp_path_factory):
         run("pip", "install", "--no-compile", "-c", "pins.txt", f"{wheel}{extras}")
 
     install()
-    return SimpleNamespace(home=home, run=run, install=install, wheel=wheel)
+    return SimpleNamespace(home=home, run=run, install=install, wheel=wheel, scripts=scripts)
 
 
 def test_the_wheel_holds_the_course_and_nothing_private(user):
@@ -102,28 +103,47 @@ def test_the_whole_site_without_solutions(user):
 @pytest.mark.skipif(not LINUX, reason="the guide's commands use isolation")
 def test_the_commands_of_the_instructors_guide(user):
     user.install("[classroom]")
-    (user.home / "roster.csv").write_text(
-        "student,name\ns1001,First Student\ns1002,Second Student\n"
-    )
-    (user.home / "gradebook.csv").write_text("Student,ID,SIS User ID,Homework 1 (5)\nA,1,s1001,\n")
-    (user.home / "worksheet.csv").write_text(
-        "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,First Student,,100.00\n"
-    )
     blocks = [block for block in fenced_blocks("reference/teaching.md") if block.info == "bash"]
-    commands = [line for block in blocks for line in block.content.splitlines()]
-    assert len(commands) >= 7
+    init, cd, *commands = [shlex.split(line) for b in blocks for line in b.content.splitlines()]
+    user.run(*init)
+    course = user.home / cd[1]
+    (course / "roster.csv").write_text("student,name\ns1001,First Student\ns1002,Second Student\n")
+    (course / "gradebook.csv").write_text("Student,ID,SIS User ID,Homework 1 (5)\nA,1,s1001,\n")
+    (course / "worksheet.csv").write_text(
+        "Identifier,Full name,Grade,Maximum Grade,Last modified (submission)\n"
+        'Participant 1,First Student,,100.00,"Tuesday, 2 February 2027, 9:00 AM"\n'
+        'Participant 2,Second Student,,100.00,"Tuesday, 2 February 2027, 9:00 AM"\n'
+    )
+    assert len(commands) >= 16
     for command in commands:
-        user.run(*shlex.split(command))
-    assert (user.home / "moodle-upload.csv").read_text().endswith(",100,100.00\n")
+        if command[1] == "desk":
+            mark_at_the_desk(user.scripts / "python", course / command[2])
+        else:
+            assert "Warning" not in user.run(*command, cwd=course)
+    with (course / "moodle-upload.csv").open() as file:
+        assert [row["Grade"] for row in csv.DictReader(file)] == ["90", "100"]
+    with (course / "term.csv").open(encoding="utf-8-sig") as file:
+        assert [row["dropped"] for row in csv.DictReader(file)] == ["marked1", "marked2"]
 
     # The packaged solutions lie among the libraries that students' code may read.
-    path = user.home / "submissions/s1002.ipynb"
+    path = course / "submissions2/s1001.ipynb"
     notebook = json.loads(path.read_bytes())
     key = "/_packaged/solutions/estimators/enough-waits.py"
     peek = f"import estimand; open(estimand.__path__[0] + '{key}')"
     notebook["cells"].append({"cell_type": "code", "source": peek})
     path.write_text(json.dumps(notebook))
-    user.run("estimand", "grade", "hw1", "submissions", "--out", "marked")
-    assert "PermissionError" in (user.home / "marked/feedback/s1002.html").read_text("utf-8")
-    with (user.home / "marked/marks.csv").open(encoding="utf-8-sig") as file:
-        assert [row["total"] == row["possible"] for row in csv.DictReader(file)] == [True, True]
+    user.run("estimand", "grade", "hw2", "submissions2", "--out", "marked2", cwd=course)
+    assert "PermissionError" in (course / "marked2/feedback/s1001.html").read_text("utf-8")
+
+
+def mark_at_the_desk(python, out):
+    with desk(out, python=python) as (address, _), chromium() as browser:
+        page = browser.new_page()
+        page.goto(address)
+        page.keyboard.type("n123n123")
+        settled(page)
+
+
+def test_the_container_is_built_from_all_that_the_package_needs_and_no_more():
+    allowed = re.findall(r"(?m)^!(.*)", (ROOT / ".dockerignore").read_text())
+    assert set(allowed) == {name.split("/")[0] for name in project_files(COURSE)}

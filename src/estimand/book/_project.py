@@ -6,10 +6,11 @@ from pathlib import Path
 from estimand.files import PACKAGE, CourseError
 from estimand.practice import Course
 
-# Only what is listed is ever copied, which keeps private/ out. pyproject.toml has the same list.
+# Only what is listed is ever copied, which keeps private/ out. pyproject.toml and
+# .dockerignore have the same list.
 CONTENT = "_config.yml _toc.yml index.md chapters exercises solutions reference"
 SCAFFOLDING = """pyproject.toml requirements.lock Makefile README.md LICENSE LICENSE-TEXT docs
-.gitignore .github .binder"""
+.gitignore .github .binder Dockerfile .dockerignore"""
 
 
 def project_files(course: Course) -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """marks.csv, as an instructor edits it and as a spreadsheet saves it."""
 
 import pytest
+from bs4 import BeautifulSoup
 from classes import JAM, PROOF, PROSE, SEEDLINGS, SLOPE, WRONG_JAM, outline
 
 from estimand.classroom.grading import MarksFolder
@@ -186,6 +187,13 @@ def test_feedback_typesets_aligned_maths(group):
     group.hand_in("ana", group.work("ana").then(f'mean_proof = r"""\n{aligned}\n"""'))
     group.grade()
     assert group.feedback("ana").count("<mtr>") == 2 and "&amp;" not in group.feedback("ana")
+
+
+def test_plain_text_algebra_keeps_its_signs(group):
+    algebra = "2*x_i*y_i\n+ n(c)\n> 0\n- x'"
+    group.hand_in("ana", group.work("ana").then(f'mean_proof = """{algebra}"""'))
+    group.grade()
+    assert algebra in BeautifulSoup(group.feedback("ana"), "html.parser").blockquote.text
 
 
 def test_edits_survive_late_work_and_a_spreadsheet(group):

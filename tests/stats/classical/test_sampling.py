@@ -56,5 +56,6 @@ def test_the_data_sets_give_their_published_figures():
 
 
 def test_importing_the_library_loads_no_plotting_or_widgets():
-    code = "from estimand import *; import sys; print({'matplotlib', 'ipywidgets', 'sphinx'} & set(sys.modules))"
+    code = "from estimand import *; import sys; "
+    code += "print({'matplotlib', 'ipywidgets', 'sphinx'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -4,6 +4,7 @@ import contextlib
 import logging
 import secrets
 import signal
+import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
@@ -34,6 +35,7 @@ class Server:
     def serve(self) -> None:
         """Until Ctrl-C, or an order to end."""
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        sys.setswitchinterval(0.0005)  # so that a request need not wait on the writing of files
         self._server.run()
 
 

@@ -3,8 +3,10 @@
 import hashlib
 import re
 import unicodedata
+from functools import lru_cache
 
 
+@lru_cache(maxsize=50_000, typed=True)
 def canonical(student: object) -> str:
     """Without regard to letter case, spaces, or the invisible characters that pasting brings."""
     text = unicodedata.normalize("NFKC", str(student)).casefold()

@@ -8,7 +8,9 @@ from typing import Any
 import jinja2
 import nh3
 from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from estimand.files import as_text, markdown_with
 
@@ -18,10 +20,9 @@ TEMPLATES = Path(__file__).parent / "templates"
 _LONGEST_FORMULA = 5000
 _MATHML = """math mrow mi mo mn mtext mspace mfrac msqrt mroot msub msup msubsup mover munder
 munderover mtable mtr mtd mstyle mpadded mphantom menclose"""
-_PROSE = "p br hr em strong code pre blockquote ul ol li table thead tbody tr th td"
+_PROSE = "p br code pre table thead tbody tr th td"
 _ATTRIBUTES = """display displaystyle scriptlevel mathvariant stretchy fence form accent width
-linethickness minsize maxsize movablelimits lspace rspace columnalign notation start"""
-_HEADING = re.compile(r"<(/?)h\d>")
+linethickness minsize maxsize movablelimits lspace rspace columnalign notation"""
 _OTHER_DELIMITERS = re.compile(r"\\\((.+?)\\\)|\\\[(.+?)\\\]", re.DOTALL)
 
 
@@ -40,7 +41,9 @@ def _mathml(source: str, options: dict[str, Any]) -> str:
 
 
 _MARKDOWN = markdown_with(_mathml)
-_UNTRUSTED = markdown_with(_mathml).disable(["link", "image", "autolink", "reference", "code"])
+# Markdown would take the signs out of plain-text algebra: 2*x*y, or a line that starts with + or >.
+_TYPED = MarkdownIt("zero", {"breaks": True}).enable(["newline", "backticks", "fence", "table"])
+_TYPED.use(dollarmath_plugin, renderer=_mathml, double_inline=True, allow_labels=False)
 
 
 @lru_cache(4096)
@@ -57,9 +60,7 @@ def course_inline(text: str) -> Markup:
 def typed_html(text: str) -> Markup:
     """For what a student or marker wrote. It can hold nothing that runs, loads or links."""
     text = _OTHER_DELIMITERS.sub(lambda m: f"${m[1].strip()}$" if m[1] else f"$${m[2]}$$", text)
-    html = _HEADING.sub(
-        lambda m: "</strong></p>" if m[1] else "<p><strong>", _UNTRUSTED.render(text)
-    )
+    html = _TYPED.render(text)
     tags, attributes = {*_MATHML.split(), *_PROSE.split()}, {"*": set(_ATTRIBUTES.split())}
     return Markup(nh3.clean(html, tags=tags, clean_content_tags=set(), attributes=attributes))
 

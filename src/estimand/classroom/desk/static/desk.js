@@ -1,5 +1,9 @@
 // Keys, and pages that change in place. The server decides everything else.
 
+// Every key of any page, since one may be pressed before its page has come.
+const KEYS = /^((Shift\+)?\d|[chmnoqsu]|ArrowLeft|ArrowRight)$/;
+const FIELD_KEYS = ["c", "m"];
+
 const byId = (id) => document.getElementById(id);
 const isField = (element) => element?.matches("textarea, input:not([type=checkbox])");
 const boundTo = (key) => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
@@ -157,10 +161,10 @@ addEventListener("keydown", (event) => {
   const digit = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
   const shifted = digit && event.shiftKey && event.key !== digit;
   const key = digit ? (shifted ? "Shift+" : "") + digit : event.key.replace(/^.$/, (k) => k.toLowerCase());
-  if (!digit && !boundTo(key)) return;
+  if (!(waiting ? KEYS.test(key) : boundTo(key))) return;
   event.preventDefault();
   if (event.repeat && !key.startsWith("Arrow")) return;
-  typingAhead = isField(boundTo(key));
+  typingAhead = FIELD_KEYS.includes(key);
   enqueue(() => press(key));
 });
 
