@@ -202,7 +202,7 @@ class Nursery:
 
 def _no_isolation(cause: str) -> ClassroomError:
     return ClassroomError(
-        f"Students' code cannot be isolated here ({cause}). docs/isolation.md says how to mark in a "
-        "container or WSL. To run it here, with your own access to files and the network, add "
+        f"Students' code cannot be isolated here ({cause}). docs/isolation.md says how to mark in "
+        "a container or WSL. To run it here, with your own access to files and the network, add "
         "--no-isolation."
     )

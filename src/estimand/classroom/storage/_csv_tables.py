@@ -8,8 +8,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import chardet
-
 from ._versioned_json import ClassroomError
 from ._words import name_words
 
@@ -95,6 +93,8 @@ class Table:
 def read_table(
     path: Path, find_header: Callable[[list[list[str]]], int | None], wanted: str
 ) -> Table:
+    import chardet  # which a student's installation lacks
+
     if path.stat().st_size > _LONGEST:
         raise ClassroomError(
             f"{path} is over {_LONGEST // 10**6} MB, so it is not a class's table."

@@ -4,8 +4,6 @@ import re
 import warnings
 from datetime import datetime
 
-from dateutil import parser
-
 from ._versioned_json import ClassroomError
 
 
@@ -15,6 +13,8 @@ def read_time(text: str) -> datetime:
     >>> read_time("Monday, 1 February 2027, 11:58 PM") < read_time("2027-02-01")
     True
     """
+    from dateutil import parser  # which a student's installation may lack
+
     year_first = bool(re.match(r"\s*\d{4}\D", text))
     try:
         with warnings.catch_warnings(action="error"):
