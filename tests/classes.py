@@ -138,8 +138,8 @@ class Class:
             return {row[0]: row for row in csv.reader(file)}, "\n".join(said)
 
     def uploaded(self, *students):
-        """What a Canvas upload would give each of these IDs."""
-        people = [f"Number {at},{at},{student},A," for at, student in enumerate(students, 1)]
+        """What a Canvas upload would give each of these IDs, who are its users 101, 102, ..."""
+        people = [f"{student},{100 + at},{student},A," for at, student in enumerate(students, 1)]
         rows, _ = self.export(
             "canvas", "\n".join(["Student,ID,SIS User ID,Section,HW (1)", *people])
         )

@@ -59,7 +59,12 @@ def test_typed_marks_and_notes_migrate_whole(stored):
     assert rows["s1"]["note"] == "A neat proof." and "sent by email" in rows["s5"]["note"]
     assert (group.grade(), group.outcome.newly_marked) == (rows, 0)
     group.edit("s3", status="graded")
-    assert group.uploaded("s2", "s3", "s4") == {"s2": "3.6", "s3": "2", "s4": "0"}
+    assert group.uploaded("s1", "s2", "s3", "s4") == {
+        "s1": "4.5",
+        "s2": "3.6",
+        "s3": "2",
+        "s4": "0",
+    }
     # A corrected key or a credit reaches even the work whose file is lost.
     assert "s3 Cai Wei: 2 to 3" in estimand("amend", group.homework, "--credit", "jam_estimator")
 
@@ -69,7 +74,7 @@ def test_marks_are_exported_before_they_are_marked_again(stored, assignment_at_h
     group = Class(stored / "term/hw", stored / "term")
     if not assignment_at_hand:
         shutil.rmtree(group.homework)
-    assert group.uploaded("s1", "s3", "s4", "s6") == {"s1": "4.5", "s4": "0", "s6": "4"}
+    assert group.uploaded("s1", "x", "s3", "s4", "y", "s6") == {"s1": "4.5", "s4": "0", "s6": "4"}
 
 
 def test_a_record_that_a_power_cut_emptied_is_computed_again(stored):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from estimand.classroom.limits import Limits
+from estimand.classroom.storage import counted
 
 from ._options import (
     EXISTING_FILE,
@@ -87,7 +88,7 @@ def grade(
 def _report(outcome: "Outcome", out: Path) -> None:
     statuses = Counter(mark.status for mark in outcome.marks.values())
     summary = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
-    say(*outcome.remarks, f"Ran {outcome.newly_marked} notebooks. The class: {summary}.")
+    say(*outcome.remarks, f"Ran {counted(outcome.newly_marked, 'notebook')}. The class: {summary}.")
     if outcome.changes:
         say("These totals changed:", *(f"  {change}" for change in outcome.changes))
     say(f"The marks are in {out / 'marks.csv'}. Open {(out / 'report.html').resolve().as_uri()}")
@@ -129,9 +130,10 @@ def amend(
         amended, said = with_credit(before, give, withdraw)
     else:
         amended, said = with_corrected_keys(before, Course.find())
-    amended.save(folder)
+    if amended != before:
+        amended.save(folder)
     say(*said)
-    if not (places := marked_folders(folder, amended.code)):
+    if not (places := marked_folders(folder)):
         say("No marks are known for it. The next estimand grade will use these keys.")
     for out in places:
         outcome = mark_all(folder, None, out, isolated=not no_isolation)

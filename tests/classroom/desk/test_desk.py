@@ -256,6 +256,23 @@ def test_it_answers_only_loopback_with_the_token_from_its_own_pages(essays):
     assert (essays.out / "report.html").read_text(encoding="utf-8").count("<li>x ") == 1
 
 
+def test_late_work_brings_back_what_was_decided_without_it(essays, visit):
+    essays.edit("ana", {PROOF: "1"})
+    essays.save(essays.rows() | {"dee": {"student": "dee", "total": "0"}})
+    essays.grade(roster=essays.roster("ana", "dee"))
+    with desk(essays.out, *OPTIONS) as (address, _):
+        page = visit(address)
+        essays.hand_in("ana", essays.work("ana").then('mean_proof = "A better proof."'))
+        essays.hand_in("dee")
+        essays.grade()
+        keys(page, "q")
+        click(page, "Use 7")
+        click(page, f"Mark {PROOF}")
+        assert "A better proof." in page.inner_text("#answer")
+        keys(page, "a")
+    assert essays.uploaded("ana", "dee") == {"ana": "8", "dee": "7"}
+
+
 def test_a_closed_desk_says_that_nothing_was_saved(essays, visit):
     with desk(essays.out, *OPTIONS) as (address, _):
         page = visit(address)

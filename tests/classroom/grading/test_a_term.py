@@ -45,11 +45,16 @@ def test_moodles_times_a_penalty_and_an_extension(group):
         "late", group.out, *DUE, "--most", 50, "--times", sheet
     )
     assert [row["total"] for row in group.rows().values()] == ["7", "6.3", "3.5"]
-    assert "The exercises come to 7. The work was 1 day late: 10% off." in group.feedback("s2")
+    assert (
+        "The exercises come to 7. The work was 1 day late, which takes 10% off."
+        in group.feedback("s2")
+    )
     estimand("late", group.out, "--extend", "S3", "2027-02-06")
     upload, _ = group.export("moodle", sheet.read_text())
     assert [row[2] for row in upload.values()] == ["Grade", "7", "6.3", "5.6"]
-    group.edit("s1", status="graded")
+    sheet = worksheet(group, *["Tuesday, 9 February 2027, 9:00 AM"] * 3)
+    assert "s1 has handed in again" in estimand("late", group.out, "--times", sheet)
+    assert group.rows()["s1"]["total"] == "7"
     assert "no time is known" in group.grade(from_moodle(group, "s1", extra="x = 1"))["s1"]["note"]
 
 
@@ -60,6 +65,8 @@ def test_canvas_says_late_but_not_how_late(group):
     assert outline(group.rows()) == {"s1": ("graded", "7"), "s2": ("review", "5.6")}
     estimand("late", group.out, "--most", 20)
     assert outline(group.rows())["s2"] == ("graded", "5.6")
+    group.grade(group.download({"ruizana_LATE_101_99_hw.ipynb": group.work("s1")}))
+    assert outline(group.rows())["s1"] == ("graded", "7"), "the same work had come in time"
     estimand("late", group.out, "--extend", "s2", "2027-02-06")
     assert outline(group.rows())["s2"] == ("review", "7")
 
@@ -67,7 +74,7 @@ def test_canvas_says_late_but_not_how_late(group):
 def test_a_files_date_is_never_taken_for_lateness(group):
     os.utime(group.hand_in("s1"), (0, datetime(2028, 1, 1).timestamp()))
     group.grade()
-    assert "No time is known for 1 file" in estimand("late", group.out, *DUE)
+    assert "No time is known for s1" in estimand("late", group.out, *DUE)
     assert outline(group.rows()) == {"s1": ("graded", "7")}
     (group.folder / "times.csv").write_text("student,submitted\ns1,02/03/2027 10:00\n")
     said = estimand("late", group.out, "--times", group.folder / "times.csv", status=1)

@@ -6,6 +6,8 @@ import pytest
 from classes import PROOF, PROSE, SLOPE, Class, Work, outline
 from course import add_documented_exercise, edit, estimand, small_course
 
+from estimand.classroom.grading import MarksFolder
+from estimand.classroom.marks import Change
 from estimand.classroom.setting import Assignment
 from estimand.files import code_cell
 from estimand.practice import Course
@@ -87,6 +89,26 @@ def test_marks_that_amend_could_not_reach_are_never_uploaded_stale(group):
     moved.rename(group.out)
     assert group.uploaded("ben") == {}
     assert outline(group.grade())["ben"] == ("graded", "3")
+
+
+def test_a_copy_is_left_alone_until_it_is_opened_and_never_goes_back(group, tmp_path):
+    archive = shutil.copytree(group.out, tmp_path / "far" / "archive")
+    old_keys = shutil.copytree(group.homework, tmp_path / "old" / "hw")
+    assert "archive" not in estimand("amend", "hw", "--credit", PROOF)
+    assert "has been amended" in estimand("term", archive, "--out", tmp_path / "term.csv")
+    assert "ben,,graded,100" in (tmp_path / "term.csv").read_text(encoding="utf-8")
+    assert "lacks" in estimand("grade", old_keys, "--out", archive, status=1)
+    shutil.rmtree(group.homework)
+    assert "was not found" in estimand("term", archive, "--out", tmp_path / "term.csv")
+
+
+def test_a_tick_that_made_up_for_a_part_is_queried_when_that_is_credited(group):
+    with MarksFolder.opened(group.out) as folder:
+        item = Change("rubric", {"text": "Ambiguous.", "worth": 0.5}, "typos/1")
+        tick = folder.marks()["ana"].change("mark", {"ticks": ["1"], "marker": 1}, "typos")
+        folder.store.decide("Tom", "the desk", [item, tick])
+    estimand("amend", "hw", "--credit", "clean_page")
+    assert "the marker now gives 2" in group.rows()["ana"]["note"]
 
 
 def test_a_function_that_needs_other_inputs_is_run_again(group, course):

@@ -1,8 +1,12 @@
 """Downloads as the platforms make them, and files as students name them."""
 
+import zipfile
+
 import pytest
 from classes import PROOF, PROSE, WRONG_JAM, outline, zipped
 
+from estimand.classroom.grading import MarksFolder
+from estimand.classroom.marks import Change
 from estimand.classroom.storage import ClassroomError
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm")]
@@ -107,7 +111,10 @@ def test_moodles_blind_marking(group):
 @pytest.mark.parametrize(("book", "marks"), [(CANVAS, {"Wei, Cai": "7"}), (NO_SIS, {})])
 def test_a_name_made_by_hand_is_not_canvass(group, book, marks):
     group.hand_in("stat_101_1_wei", group.work("s3"))
+    group.hand_in("dee_102_1_hw", group.work("s4"))
     group.grade()
+    assert not marks_in(group.export("canvas", book))
+    group.edit("s3", status="graded")
     assert marks_in(group.export("canvas", book)) == marks
 
 
@@ -158,7 +165,7 @@ def test_a_renamed_file_leaves_no_ghost_and_a_reused_name_takes_nobodys_place(gr
     ]
     path.rename(path.with_stem("ana"))
     for student in ("ben", "cai"):
-        group.hand_in("emailed", group.work(student))
+        group.hand_in("emailed", group.work(student).then(f"by = {student!r}"))
         rows = group.grade()
     assert outline(rows) == {"ana": ("review", "7"), "ben": ("graded", "7"), "cai": ("graded", "7")}
 
@@ -172,6 +179,121 @@ def test_a_later_file_reopens_a_row_that_a_person_closed(group, second):
     content = group.work("ana").then(WRONG_JAM) if second.endswith("ipynb") else b"x = 1"
     assert group.grade(group.download({second: content}))["ana"]["status"] == "review"
     assert group.uploaded("ana") == {}
+
+
+def decide(group, kind, value, student, file):
+    with MarksFolder.opened(group.out) as folder:
+        value = value(folder.marks()[student].student) if callable(value) else value
+        folder.store.decide("Tom", "the desk", [Change(kind, value, "", student, file)])
+
+
+@pytest.mark.parametrize("owner", ["", "s1"])
+def test_a_word_on_one_file_does_not_pass_to_the_next_of_its_name(group, owner):
+    group.grade(group.download({"hw1.ipynb": b"{"}), group.roster("s1", "s2"))
+    decide(group, "owner", {"student": owner}, "hw1", 1)
+    rows = group.grade(group.download({"hw1.ipynb": group.work("s2")}))
+    assert outline(rows) == {
+        "s1": ("unreadable" if owner else "missing", ""),
+        "s2": ("graded", "7"),
+    }
+
+
+def test_an_id_that_was_a_classmates_is_corrected_or_queried(group):
+    group.hand_in("hw1", group.work("s1"))
+    group.grade(roster=group.roster(*ROSTER))
+    rows = group.rows()
+    group.save({"s2": rows["s1"] | {"student": "s2"}, "s3": rows["s3"]})
+    assert [row["status"] for row in group.grade().values()] == ["missing", "graded", "missing"]
+    group.hand_in("other", group.work("s1").then("x = 1"))
+    group.grade()
+    group.hand_in("other", group.work("s3").then("x = 1"))
+    assert [row["status"] for row in group.grade().values()] == ["review", "graded", "review"]
+
+
+@pytest.mark.parametrize("sorted_too", [False, True])
+def test_two_ids_corrected_at_once(group, sorted_too):
+    for typo in ("x1", "x2", "s3"):
+        group.hand_in(f"upload-{typo}", group.work(typo))
+    rows = group.grade()
+    rows["x1"] |= {"student": "s1", "name": "Ana", "note": "corrected"}
+    rows["x2"] |= {"student": "s2"}
+    group.save(dict(reversed(rows.items())) if sorted_too else rows)
+    if sorted_too:
+        with pytest.raises(ClassroomError, match="one ID at a time"):
+            group.grade()
+    else:
+        group.grade()
+        owners = {s: m.student.counted.claim for s, m in group.outcome.marks.items()}
+        assert owners == {"s1": "x1", "s2": "x2", "s3": "s3"}
+
+
+def test_files_that_are_only_alike_stay_apart(group):
+    for name in ("Homework 1", "homework1"):
+        group.hand_in(name, group.work("").then(PROSE, f"by = {name!r}"))
+    empty = group.hand_in("ana", b"")
+    group.grade(roster=group.roster("ana", "ben"))
+    group.edit("Homework 1", {PROOF: "3"})
+    group.edit("ana", total="5")
+    empty.rename(empty.with_stem("ben"))
+    assert [(row["total"], row[PROOF]) for row in group.grade().values()] == [
+        ("5", ""),
+        ("", ""),
+        ("10", "3"),
+        ("7", ""),
+    ]
+    group.hand_in("ana.py", b"x = 1")
+    assert group.grade()["ana"]["status"] == "review"
+
+
+def test_a_photo_in_a_students_folder_is_theirs(group):
+    files = {
+        "a/hw.ipynb": group.work("s1"),
+        "a/proof.jpg": b"photo",
+        "b/hw.ipynb": group.work("s2"),
+    }
+    assert outline(group.grade(group.download(files))) == {
+        "s1": ("review", "7"),
+        "s2": ("graded", "7"),
+    }
+
+
+def test_older_work_that_is_sent_again_reopens_a_choice(group):
+    def send(work, day):
+        with zipfile.ZipFile(path := group.folder / f"{day}.zip", "w") as archive:
+            archive.writestr(zipfile.ZipInfo("ana.ipynb", (2027, 2, day, 0, 0, 0)), bytes(work))
+        return outline(group.grade(path))["ana"]
+
+    send(first := group.work("ana"), 1)
+    send(group.work("ana").then(WRONG_JAM), 2)
+    decide(group, "pick", lambda student: student.choice, "ana", 2)
+    assert (send(first, 1), send(first, 3)) == (("graded", "6"), ("review", "6"))
+
+
+def test_a_gradebook_as_the_roster_tells_namesakes_apart(group):
+    (book := group.folder / "book.csv").write_text(
+        CANVAS.replace("Okafor, Ben", "Ruiz, Ana").replace("Wei, Cai", "Côté, Chloé"), "utf-8"
+    )
+    files = {"ruizana_101_1_hw.ipynb": group.work("s2"), "ctchlo_103_2_hw.ipynb": group.work("s3")}
+    rows = group.grade(group.download(files), book)
+    assert [row["status"] for row in rows.values()] == ["review", "missing", "graded"]
+
+
+def test_a_stranger_who_sends_a_students_notebook_is_queried(group):
+    group.grade(group.download({"smithjohn_900_1_hw.ipynb": group.work("s2")}))
+    assert not marks_in(group.export("canvas", CANVAS)) and group.rows()["s2"]["status"] == "review"
+
+
+def test_one_sections_worksheet_unsettles_no_other(group):
+    names = {"s1": "Ana Ruiz_11", "s2": "Ben Okafor_12"}
+    group.grade(
+        group.download(
+            {f"{n}_assignsubmission_file/a.ipynb": group.work(s) for s, n in names.items()}
+        )
+    )
+    header, *people = MOODLE.splitlines()
+    for person in people:
+        group.export("moodle", f"{header}\n{person}")
+        assert outline(group.rows()) == dict.fromkeys(names, ("graded", "7"))
 
 
 def test_a_moodle_download_names_each_sender(group):

@@ -84,7 +84,7 @@ def test_too_many_marks_are_queried_and_can_be_meant(marked):
 def test_graded_does_not_mark_a_written_answer(marked):
     marked.edit("ben", status="graded", total="9")
     assert marked.grade()["ben"]["status"] == "review" and not marked.uploaded("ben")
-    assert "ben is not yet graded. Written answer to mark." in marked.outcome.remarks
+    assert "ben is not yet graded. Written answer to mark." in marked.outcome.remarks[-1]
 
 
 def test_a_note_does_not_hide_a_reason(marked):
@@ -106,7 +106,7 @@ def test_graded_settles_only_the_doubts_that_were_shown(marked):
     assert marked.grade()["ana"]["status"] == "review"
 
 
-@pytest.mark.parametrize("label", ["Average", "Total", "", "Class mean:"])
+@pytest.mark.parametrize("label", ["Average", "Total", "", "Class mean:", "Mean (n=2)", "Top 10%"])
 def test_a_row_of_sums_is_kept_and_is_no_student(marked, label):
     marked.save(marked.rows() | {label: {"student": label, "total": "7.25", SLOPE: "#DIV/0!"}})
     for _ in range(2):
@@ -163,6 +163,23 @@ def test_a_sheet_left_open_undoes_nothing_at_the_desk(marked):
     assert row["status"] == "review" and f"Tom set {PROOF} to 2, and marks.csv to 3" in row["note"]
 
 
+def test_a_desks_total_that_is_typed_back_is_queried(marked):
+    with MarksFolder.opened(marked.out) as folder:
+        folder.store.decide("Tom", "the desk", [folder.marks()["ana"].set_total(5)])
+    marked.grade()
+    marked.edit("ana", total="7", note="")
+    assert "a copy of marks.csv has 7" in marked.grade()["ana"]["note"]
+
+
+def test_a_total_that_is_put_back_in_a_sheet_left_open_follows_the_marks(marked):
+    left_open = marked.rows()
+    at_the_desk(marked, "ben", PROOF, 3)
+    for typed, total in [("5", "5"), ("7", "10")]:
+        left_open["ben"]["total"] = typed
+        marked.save(left_open)
+        assert marked.grade()["ben"]["total"] == total
+
+
 def test_two_markers_copies_are_merged(marked):
     first, second = marked.rows(), marked.rows()
     first["ben"][PROOF], first["ana"][SLOPE], second["cai"]["total"] = "2", "1", "0"
@@ -187,6 +204,14 @@ def test_feedback_typesets_aligned_maths(group):
     group.hand_in("ana", group.work("ana").then(f'mean_proof = r"""\n{aligned}\n"""'))
     group.grade()
     assert group.feedback("ana").count("<mtr>") == 2 and "&amp;" not in group.feedback("ana")
+
+
+def test_a_sign_inside_typeset_words_swallows_nothing(group):
+    group.hand_in("ana", group.work("ana").then(r'mean_proof = "$\\text{x<y} z^2$ \ud835 end"'))
+    group.grade()
+    assert (
+        BeautifulSoup(group.feedback("ana"), "html.parser").blockquote.text.strip() == "x<yz2 ? end"
+    )
 
 
 def test_plain_text_algebra_keeps_its_signs(group):

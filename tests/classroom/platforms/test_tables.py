@@ -86,7 +86,8 @@ def test_a_roster(write, saved):
     ],
 )
 def test_a_roster_in_excels_other_encodings(write, name, encoding):
-    assert read_roster(write("r.csv", f"student,name\r\n7,{name}\r\n", encoding)) == {"7": name}
+    roster = write("r.csv", f"student,name\r\n7,{name}\r\nb2,Ben Okafor\r\n", encoding)
+    assert read_roster(roster) == {"7": name, "b2": "Ben Okafor"}
 
 
 def test_a_gradebook_as_a_roster_gives_the_id_that_students_know(write):

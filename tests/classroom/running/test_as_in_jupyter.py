@@ -24,6 +24,11 @@ def set_up_moved_down(work):
     return work, [0, len(work.cells) - 1, *range(1, len(work.cells) - 1)]
 
 
+def old_attempt_below(work):
+    work.then("seedling_mean = 0")
+    return work, [0, len(work.cells) - 1, *range(1, len(work.cells) - 1)]
+
+
 def cell_deleted(work):
     work.before(MEAN, "one = 1").change(MEAN, f"{MEAN} * one")
     return work, None, "one = 1"
@@ -45,7 +50,7 @@ MARKED = {
         "def dot(a, b): return 1",
         f"{FUNCTION}(x, y): return dot(x, y) / dot(x, x)",
         "dot = np.dot",
-    ),
+    ).then(f"{FUNCTION}(x, y):\n    ..."),
     "set-up-moved-down": set_up_moved_down,
 }
 LOOKED_AT = {
@@ -54,6 +59,7 @@ LOOKED_AT = {
     "own-file": needing("open('only-theirs.txt')"),
     "environment": lambda w: w.change(MEAN, f"import os\n{MEAN} + ('THEIRS' not in os.environ)"),
     "deleted-cell": cell_deleted,
+    "old-attempt-below": old_attempt_below,
 }
 
 
@@ -128,6 +134,11 @@ WRITTEN = {
     "photo": markdown_cell("![](attachment:a.png)")
     | {"attachments": {"a.png": {"image/png": PNG}}},
     "pasted": markdown_cell(f"![](data:image/png;base64,{PNG})"),
+    "short-note": markdown_cell("See above."),
+    "misnamed": 'proof = "The cross term vanishes."',
+    "magic": "%%markdown\nIt vanishes.",
+    "printed": "print('The cross term is 0')",
+    "never-run": "The cross term vanishes",
     "stray-quote": 'mean_proof = r"""\nThe cross term is "zero""""',
     "long": f'mean_proof = "{"The cross term vanishes. " * 1000}"',
     "comments": 'mean_proof = r"""\n...\n"""\n# The cross term vanishes.',

@@ -127,8 +127,9 @@ def _set_aside(form: Form) -> list[Change]:
 
 
 def _pick(form: Form) -> list[Change]:
-    among = sorted({file.work for file in form.mark.student.files})
-    return [replace(form.mark.change("pick", among), submission=form.file.number)]
+    return [
+        replace(form.mark.change("pick", form.mark.student.choice), submission=form.file.number)
+    ]
 
 
 def _days_late(form: Form) -> list[Change]:

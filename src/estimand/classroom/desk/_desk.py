@@ -4,7 +4,7 @@ import threading
 import time
 from dataclasses import dataclass, field
 
-from estimand.classroom.grading import LOCKED, MarksFolder, run_what_is_due
+from estimand.classroom.grading import LOCKED, MarksFolder, find_assignment, run_what_is_due
 from estimand.classroom.limits import Limits
 from estimand.classroom.running import Nurseries
 from estimand.classroom.storage import ClassroomError
@@ -20,6 +20,7 @@ class Desk:
     who: str
     isolated: bool
     trouble: str = ""
+    remarks: list[str] = field(default_factory=list)
     last_request: float = 0
     closing: threading.Event = field(default_factory=threading.Event)
     _looking: dict[str, tuple[str, str, float]] = field(default_factory=dict)
@@ -36,7 +37,8 @@ class Desk:
         try:
             state = self.folder.store.records(), sheet.exists() and sheet.stat().st_mtime_ns
             if state != self._published:
-                self.folder.publish(self.who)
+                self.remarks = self.folder.publish(self.who) or self.remarks
+                self.remarks = [remark for remark in self.remarks if remark != LOCKED]
                 self.trouble = "" if self.folder.is_sheet_current else LOCKED
                 self._published = None if self.trouble else state
         except (ClassroomError, OSError) as error:
@@ -46,7 +48,7 @@ class Desk:
         """Saying whose a notebook is can change the numbers that it is marked on."""
         store = self.folder.store
         limits = Limits(**store.fact("limits", {}))
-        secrets = [self.folder.path, *filter(None, [self.folder.assignment_folder()])]
+        secrets = [self.folder.path, *filter(None, [find_assignment(self.folder.path, store)])]
         with self.folder.marking(), Nurseries(limits, secrets, isolated=self.isolated) as nurseries:
             run_what_is_due(store, nurseries, retry=False)
 

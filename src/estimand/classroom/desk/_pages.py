@@ -74,7 +74,8 @@ def _visit() -> Visit:
 def _page(template: str, **context: Any) -> ResponseReturnValue:
     visit = _visit()
     queued = sum(map(needs_a_look, visit.marks.values()))
-    said = {"notice": g.notice, "refused": g.status != 200}
+    remarks, visit.desk.remarks = visit.desk.remarks, []
+    said = {"remarks": remarks, "notice": g.notice, "refused": g.status != 200}
     return render_template(template, visit=visit, queued=queued, **said, **context), g.status
 
 

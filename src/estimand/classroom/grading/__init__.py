@@ -1,9 +1,9 @@
 """A folder of marks: taking in a download, and bringing all that it holds up to date."""
 
+from ._assignment_link import find_assignment, marked_folders
 from ._batch import run_what_is_due
 from ._deadlines import set_deadline, who_was_late
-from ._folder import LOCKED, MarksFolder, holds_marks, marked_folders, require_new
-from ._format_1 import AssignmentNeededError
+from ._folder import LOCKED, AssignmentNeededError, MarksFolder, holds_marks, require_new
 from ._grading import Outcome, grade
 from ._term import write_term
 
@@ -12,6 +12,7 @@ __all__ = [
     "AssignmentNeededError",
     "MarksFolder",
     "Outcome",
+    "find_assignment",
     "grade",
     "holds_marks",
     "marked_folders",

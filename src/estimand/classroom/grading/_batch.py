@@ -48,6 +48,14 @@ def jobs_in(records: Records, nurseries: Nurseries, *, retry: bool) -> Iterator[
                 yield Job(file, records.numbers_for(student, file), before, answers=before)
 
 
+def _is_setback(before: Marked | None, after: Marked) -> bool:
+    """Trying again is for the student's sake, and never takes away what a run once gave."""
+    if not before or before.failure:
+        return False
+    same_keys = before.revision == after.revision
+    return bool(after.failure) or (same_keys and after.points < before.points)
+
+
 def run_what_is_due(store: Store, nurseries: Nurseries, *, retry: bool) -> Done:
     """With `retry`, that includes each notebook whose lost marks may be our machine's doing."""
     records, done = store.records(), Done()
@@ -68,7 +76,7 @@ def run_what_is_due(store: Store, nurseries: Nurseries, *, retry: bool) -> Done:
     def save(finished: list[tuple[Job, Marked]]) -> None:
         done.ran += sum(not job.answers and not result.failure for job, result in finished)
         done.failures += [f"{job.file.name}: {r.failure}" for job, r in finished if r.failure]
-        kept = [(j, r) for j, r in finished if not (r.failure and j.before and j.before.parts)]
+        kept = [(job, r) for job, r in finished if not _is_setback(job.before, r)]
         store.put_results((job.file.number, job.numbers_for, result) for job, result in kept)
 
     with contextlib.ExitStack() as stack:

@@ -4,9 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from estimand.classroom.identity import Index
+from estimand.classroom.identity import Index, sender_of
 from estimand.classroom.marks import Change, late_policy, login
-from estimand.classroom.storage import ClassroomError, counted, read_time, shown, time_shown
+from estimand.classroom.storage import (
+    ClassroomError,
+    read_time,
+    shown,
+    some_of,
+    time_shown,
+)
 
 from ._folder import MarksFolder
 
@@ -32,7 +38,7 @@ def set_deadline(
     index = Index((student, student) for student in marks)
     for student, until in extensions:
         if not (found := index.get(student)):
-            raise ClassroomError(f"There is no student {student} in {folder.path}. Give a roster.")
+            raise ClassroomError(f"There is no student {student} in {folder.sheet.path}.")
         changes.append(
             marks[found].change("extension", read_time(until).isoformat() if until else None)
         )
@@ -53,7 +59,7 @@ def who_was_late(folder: MarksFolder) -> Iterator[str]:
         facts += [f"Check: {doubt.text}." for doubt in mark.doubts if doubt.kind == "late"]
         if any(facts):
             yield f"  {mark.student.id} {mark.name}".rstrip() + f": {' '.join(filter(None, facts))}"
-    senders = [mark.student.sender for mark in marks if mark.student.counted]
-    unknown = sum(not sender or sender.platform != "canvas" for sender in senders)
+    files = [(mark.student.id, file) for mark in marks if (file := mark.student.counted)]
+    unknown = [s for s, file in files if getattr(sender_of(file.name), "platform", "") != "canvas"]
     if records.times is None and unknown:
-        yield f"No time is known for {counted(unknown, 'file')}, so none is late. See --times."
+        yield f"No time is known for {some_of(unknown)}, so they are not late. See --times."

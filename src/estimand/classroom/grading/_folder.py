@@ -1,7 +1,6 @@
 """A folder of marks: the store, and the files that show it."""
 
 import contextlib
-import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,13 +8,17 @@ from filelock import FileLock, Timeout
 
 from estimand.classroom.marks import FOLDER, STORE_FILE, Mark, Store, class_marks
 from estimand.classroom.outputs import MarksFile, Pages
-from estimand.classroom.setting import KEYS_FILE, places_marked, read_keys, remember_marks, routes
-from estimand.classroom.storage import ClassroomError
+from estimand.classroom.storage import ClassroomError, some_of
 from estimand.files import keep_out_of_git
 
-from ._format_1 import first_format_code, migrate, nearby_assignment
+from ._assignment_link import find_assignment, grade_again, is_newer, take_assignment
+from ._format_1 import first_format_code, migrate
 
 LOCKED = "marks.csv cannot be written, and is out of date. Close it in your spreadsheet."
+
+
+class AssignmentNeededError(ClassroomError):
+    """Marks of format 1 cannot be opened without it."""
 
 
 class MarksFolder:
@@ -33,7 +36,7 @@ class MarksFolder:
         self.store = Store(out)
         self.sheet = MarksFile(self.store, out / "marks.csv")
         self._writing = FileLock(out / FOLDER / "writing.lock")
-        self.is_sheet_current = False
+        self.is_sheet_current, self._remarks = False, list[str]()
 
     @classmethod
     @contextlib.contextmanager
@@ -44,48 +47,38 @@ class MarksFolder:
         folder = cls(out)
         try:
             if not folder.store.fact("code"):
-                folder._begin(assignment or nearby_assignment(folder.path))
-            elif not assignment and (known := folder.assignment_folder()):
-                folder.take_assignment(known)
+                folder._begin(assignment)
+            elif not assignment:
+                folder._follow_assignment()
             yield folder
         finally:
             folder.store.close()
 
-    def _begin(self, assignment: Path) -> None:
+    def _begin(self, assignment: Path | None) -> None:
         with self.store.transaction():
             if self.store.fact("code"):  # another process was quicker
                 return
             if code := first_format_code(self.path):
                 self.store.set_fact("code", code)
-            elif self.sheet.path.exists():
+            elif self.sheet.path.exists() or not assignment:
                 raise ClassroomError(f"{self.store.path} is gone or empty. Restore it from a copy.")
-            self.take_assignment(assignment)
+            if not (assignment := assignment or find_assignment(self.path, self.store)):
+                raise AssignmentNeededError(
+                    f"{self.path} needs its assignment once. Run: {grade_again(self.path)}"
+                )
+            take_assignment(self.path, self.store, assignment)
             if code:
                 migrate(self.path, self.store, self.sheet)
 
-    def assignment_folder(self) -> Path | None:
-        for route in self.store.fact("routes", []):
-            with contextlib.suppress(ClassroomError, OSError):
-                place: Path = (self.path / route).resolve()
-                unchanged = _digest(place) == self.store.fact("assignment digest")
-                if unchanged or read_keys(place)["code"] == self.store.fact("code"):
-                    return place
-        return None
-
-    def take_assignment(self, folder: Path) -> None:
-        """The store keeps its own copy, so that it opens wherever it is moved."""
-        with self.store.transaction():
-            if (digest := _digest(folder)) != self.store.fact("assignment digest"):
-                keys = read_keys(folder)
-                if self.store.fact("code", keys["code"]) != keys["code"]:
-                    raise ClassroomError(
-                        f"{self.path} holds another assignment's marks. Choose another --out."
-                    )
-                self.store.set_fact("code", keys["code"])
-                self.store.set_fact("assignment", keys)
-                self.store.set_fact("assignment digest", digest)
-            self.store.set_fact("routes", routes(self.path, folder))
-        remember_marks(folder, self.path)
+    def _follow_assignment(self) -> None:
+        if not (assignment := find_assignment(self.path, self.store)):
+            self._remarks.append(
+                f"The assignment of {self.path} was not found. If you have amended it since these "
+                f"marks were moved, run: {grade_again(self.path)}"
+            )
+        elif is_newer(assignment, self.store):
+            take_assignment(self.path, self.store, assignment)
+            self._remarks.append(f"{assignment} has been amended, and these marks now follow it.")
 
     @contextlib.contextmanager
     def marking(self) -> Iterator[None]:
@@ -106,7 +99,7 @@ class MarksFolder:
     def publish(self, who: str) -> list[str]:
         """Brings marks.csv, the feedback and the report up to date, and returns any remarks."""
         with self._writing:
-            said, self.is_sheet_current = [], False
+            said, self._remarks, self.is_sheet_current = self._remarks, [], False
             try:
                 while not self.is_sheet_current:
                     said += self.sheet.read_in(who)
@@ -114,21 +107,18 @@ class MarksFolder:
             except PermissionError:  # as on Windows, while Excel has it open
                 said.append(LOCKED)
             self.pages.write(self.store.records())
+        readable = [
+            m for m in self.marks().values() if (f := m.student.counted) and not f.unreadable
+        ]
+        if unrun := [mark.student.id for mark in readable if not mark.result and not mark.is_final]:
+            said.append(
+                f"The work of {some_of(unrun)} has to be run again: {grade_again(self.path)}"
+            )
         return said
 
 
 def holds_marks(out: Path) -> bool:
     return (out / STORE_FILE).is_file() or bool(first_format_code(out))
-
-
-def marked_folders(assignment: Path, code: str) -> list[Path]:
-    """Where an assignment has been marked, as far as those folders still hold its marks."""
-    found = []
-    for out in places_marked(assignment):
-        if (out / STORE_FILE).is_file():
-            with contextlib.closing(Store(out)) as store:
-                found += [out] * (store.fact("code") == code)
-    return found
 
 
 def require_new(path: Path, *inputs: Path) -> None:
@@ -137,7 +127,3 @@ def require_new(path: Path, *inputs: Path) -> None:
     is_ours = path.name in ("marks.csv", "report.html") and (path.parent / FOLDER).exists()
     if is_ours or FOLDER in path.parts or path in map(Path.resolve, inputs):
         raise ClassroomError("--out must be a new file, so that your own is left as it was.")
-
-
-def _digest(folder: Path) -> str:
-    return hashlib.sha256((folder / KEYS_FILE).read_bytes()).hexdigest()

@@ -31,9 +31,9 @@ from estimand.classroom.outputs import (
     TypedSheet,
     changed_cells,
     decisions_in,
+    is_summary,
     read_sheet,
 )
-from estimand.classroom.setting import KEYS_FILE, read_keys
 from estimand.classroom.storage import ClassroomError, stored
 
 _INDEX, _LEDGER = Path(FOLDER, "index.json"), Path(FOLDER, "ledger.json")
@@ -41,25 +41,8 @@ _OUR_SENTENCES = re.compile(r"(?=Check: |Written answer to mark\.)")
 _OUTDATED = "Check: another file came after you edited this row. Your edits were kept."
 
 
-class AssignmentNeededError(ClassroomError):
-    pass
-
-
 def first_format_code(out: Path) -> str:
     return str(stored(out / _INDEX)["code"]) if (out / _INDEX).is_file() else ""
-
-
-def nearby_assignment(out: Path) -> Path:
-    """Format 1 did not record where its assignment was."""
-    code = first_format_code(out)
-    for parent in (out, out.parent, Path.cwd()):
-        for folder in [parent, *sorted(parent.glob("*/"))]:
-            with contextlib.suppress(ClassroomError, OSError):
-                if (folder / KEYS_FILE).is_file() and read_keys(folder)["code"] == code:
-                    return folder
-    raise AssignmentNeededError(
-        f"{out} needs its assignment once. Run: estimand grade ASSIGNMENT --out {out}"
-    )
 
 
 def migrate(out: Path, store: Store, sheet: MarksFile) -> None:
@@ -137,6 +120,11 @@ def _copy_in(source: Path, store: Store) -> None:
 def _take_in_edits(out: Path, store: Store, file: MarksFile, submissions: list[Submission]) -> None:
     ledger = stored(out / _LEDGER)["versions"] if (out / _LEDGER).exists() else {}
     records, typed, sheet = store.records(), {}, None
+    # Format 1 took a row of averages for a student.
+    listed = {*records.roster, *(student.id for student in records.students)}
+    ledger = {
+        s: each for s, each in ledger.items() if s in listed or not is_summary(each[-1]["row"])
+    }
     if file.path.exists() and file.path.stat().st_size:
         sheet = read_sheet(file.path, records.assignment.exercises, ledger)
         typed = sheet.by_student()

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from estimand.classroom.identity import open_files, read_roster
+from estimand.classroom.identity import open_files, read_canvas_numbers, read_roster
 from estimand.classroom.limits import Limits
 from estimand.classroom.marks import Mark, login
 from estimand.classroom.outputs import cell
 from estimand.classroom.running import Nurseries, Template
-from estimand.classroom.setting import require_assignment
+from estimand.classroom.setting import remember_marks, require_assignment
 
+from ._assignment_link import take_assignment
 from ._batch import run_what_is_due
 from ._folder import MarksFolder
 from ._intake import take_in
@@ -51,7 +52,8 @@ def grade(
         store = marked.store
         remarks = marked.read_edits(login())  # a fault in it is better found before the marking
         before = marked.marks()
-        marked.take_assignment(folder)
+        take_assignment(out, store, folder)
+        remember_marks(folder, out)
         in_force = limits or Limits(**store.fact("limits", {}))
         with store.transaction():
             store.set_fact("limits", asdict(in_force))
@@ -59,6 +61,7 @@ def grade(
             if roster:
                 typed = {each.claim for each in store.records().submissions.values()}
                 store.set_fact("roster", read_roster(roster, typed))
+                store.set_fact("canvas_numbers", read_canvas_numbers(roster, typed))
         secrets = [*ours, *filter(None, [source])]
         with Nurseries(
             in_force, secrets, isolated=isolated, count=jobs, template=template

@@ -5,7 +5,7 @@ from ._downloads import File, open_files
 from ._ids import canonical, loose, pick
 from ._notebooks import Cell, Notebook, parse_notebook
 from ._owners import Enrolment
-from ._roster import Index, Roster, name_key, read_roster
+from ._roster import Index, Roster, name_key, read_canvas_numbers, read_roster
 from ._senders import Sender, sender_of
 from ._students import Student, gather
 from ._submission import Arrivals, Submission, describe
@@ -30,6 +30,7 @@ __all__ = [
     "open_files",
     "parse_notebook",
     "pick",
+    "read_canvas_numbers",
     "read_roster",
     "sender_of",
 ]

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["whose", "which", "run", "mark", "late", "held", "unmarked"]
+Kind = Literal["whose", "which", "run", "mark", "total", "late", "held", "unmarked"]
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,12 @@ class Owners:
             if (sender := self.senders.get(file.name)) and (owner := self._apparent(file)):
                 self._claims[sender].add(owner)
                 self._rivals[owner, bool(sender.name)].add(sender)
-        self._beside = {_stem(file): self.of(file) for file in files if not file.unreadable}
+        self._labels = _labels(files)
+        self._beside = self._places_of_notebooks(files)
+        self._twins: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+        for file in files:
+            if file.typed and not file.unreadable:
+                self._twins[file.name, file.typed][self.of(file)] = file.claim
 
     def of(self, file: Submission) -> str:
         """A student's ID, or else a label made from the file's name."""
@@ -87,6 +92,10 @@ class Owners:
             self._listed or file.first in self._named
         ):
             yield f"the same work came before with the ID {file.worked_as}"
+        elif twins := [
+            i for o, i in self._twins[file.name, file.typed].items() if o != owner and i
+        ]:
+            yield f"{file.name} has also come, with the same work, under the ID {twins[0]}"
         if len(file.ids) > 1:
             yield f"{len(file.ids)} different IDs are typed in it, and the last was used"
 
@@ -94,7 +103,7 @@ class Owners:
         if not (sender := self.senders.get(file.name)) or not sender.name:
             return ""
         if (enrolled := self._enrolment.get(sender.label, "")) is None:
-            return f"it came from {sender.name}, who is not a student in the gradebook"
+            return f"it came from {sender.name}, who is not this student in the gradebook"
         name = self._known.names.get(self.of(file), "")
         # Moodle's blind marking gives everybody one name.
         blind = sender.name == "Participant" or self._namesakes[sender.name] > 2
@@ -112,13 +121,29 @@ class Owners:
     def _label(self, file: Submission) -> str:
         if sender := self.senders.get(file.name):
             return sender.label
-        return self._beside.get(_stem(file), _stem(file)) if file.unreadable else _stem(file)
+        beside = file.unreadable and (
+            self._beside.get(_stem(file)) or self._beside.get(_folder(file))
+        )
+        return beside or self._labels[_stem(file)]
+
+    def _places_of_notebooks(self, files: Sequence[Submission]) -> dict[str, str]:
+        """A photo goes with the notebook of its name, or of its folder if each student has one."""
+        notebooks = [(file, self.of(file)) for file in files if not file.unreadable]
+        in_folder = defaultdict(set)
+        for file, owner in notebooks:
+            in_folder[_folder(file)].add(owner)
+        own = {folder: found.pop() for folder, found in in_folder.items() if len(found) == 1}
+        return (own if len(own) > 1 else {}) | {_stem(file): owner for file, owner in notebooks}
 
     def _extended(self, files: Sequence[Submission], said: Mapping[int, str]) -> dict[int, str]:
-        """A word on one file holds for others with the same sender and the same ID inside."""
-        alike = {f.first: (self.senders.get(f.name), canonical(f.claim)) for f in files}
+        """A word on one file holds for others from the same place with the same ID inside."""
+        alike = {
+            file.first: (origin, canonical(file.claim))
+            for file in files
+            if (origin := self.senders.get(file.name) or (file.claim and file.path))
+        }
         settled = {alike[first]: student for first, student in said.items() if first in alike}
-        return {f: settled[key] for f, key in alike.items() if key[0] and key in settled} | {**said}
+        return {first: settled[key] for first, key in alike.items() if key in settled} | {**said}
 
     def _named_from_outside(self, files: Sequence[Submission]) -> dict[int, str]:
         by_name = {f.first: self._known.named_by(f.name, self.senders.get(f.name)) for f in files}
@@ -134,6 +159,19 @@ class Owners:
             elif student and (agrees or (self._listed and shared[student] <= 2)):
                 named[file.first] = student
         return named
+
+
+def _labels(files: Sequence[Submission]) -> dict[str, str]:
+    """Names that differ only in case or spaces would be one ID, so the later ones are numbered."""
+    labels, times = {}, Counter[str]()
+    for stem in dict.fromkeys(map(_stem, sorted(files, key=lambda file: file.first))):
+        times[canonical(stem)] += 1
+        labels[stem] = stem if times[canonical(stem)] == 1 else f"{stem} #{times[canonical(stem)]}"
+    return labels
+
+
+def _folder(file: Submission) -> str:
+    return f"{PurePosixPath(file.name).parent}/"
 
 
 def _stem(file: Submission) -> str:

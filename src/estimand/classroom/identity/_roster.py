@@ -60,6 +60,22 @@ class Roster:
 
 def read_roster(path: Path, typed: Collection[str] = ()) -> dict[str, str]:
     """Each student's name, by the kind of ID that fits most of those `typed` by the class."""
+    if not (names := _names(*_read(path, typed))):
+        raise ClassroomError(f"{path} lists no students.")
+    return names
+
+
+def read_canvas_numbers(path: Path, typed: Collection[str]) -> dict[str, str]:
+    """If the roster is a Canvas gradebook, each student's ID by Canvas's own number."""
+    table, id_at = _read(path, typed)
+    if table.column("Section") is None or (number_at := table.column("ID")) is None:
+        return {}
+    rows = [(at, row) for at, row in table.records() if row[number_at] and row[id_at]]
+    return {table.student(at, row[number_at]): table.student(at, row[id_at]) for at, row in rows}
+
+
+def _read(path: Path, typed: Collection[str]) -> tuple[Table, int]:
+    """The table, and its column of IDs."""
     headings = [*_ID_HEADINGS[:-2], *_LOGIN_HEADINGS, *_ID_HEADINGS[-2:]]
     table = read_table(path, header_with(headings), "a `student` or `ID` column")
     if table.column("name") is not None:  # so that `student` is not the name
@@ -71,10 +87,7 @@ def read_roster(path: Path, typed: Collection[str] = ()) -> dict[str, str]:
         index = Index((table.student(at, cell), at) for at, cell in cells)
         return sum(index.get(student) is not None for student in typed), bool(cells)
 
-    names = _names(table, max(columns, key=fit))
-    if not names:
-        raise ClassroomError(f"{path} lists no students.")
-    return names
+    return table, max(columns, key=fit)
 
 
 def _names(table: Table, id_at: int) -> dict[str, str]:

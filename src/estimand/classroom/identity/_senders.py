@@ -50,9 +50,9 @@ class Sender:
 
 
 def run_together(name: str) -> set[str]:
-    """Moodle writes the first name first, and Canvas the last name first."""
-    words = name_words(name)
-    return {"".join(words[at:] + words[:at]) for at in range(len(words))}
+    """Moodle writes the first name first, and Canvas the last. Accented letters may be dropped."""
+    spellings = name_words(name), name_words(name.encode("ascii", "ignore").decode())
+    return {"".join(words[at:] + words[:at]) for words in spellings for at in range(len(words))}
 
 
 @lru_cache(maxsize=20_000)

@@ -26,7 +26,13 @@ class Student:
 
     @property
     def latest_versions(self) -> list[Submission]:
-        return _latest(self.files)
+        return _not_replaced(self.files)
+
+    @property
+    def choice(self) -> str:
+        """Changes when there is something new to choose from, or older work is sent again."""
+        newest = max(self.files, key=lambda file: (file.modified, file.name), default=None)
+        return " ".join([newest.work if newest else "", *sorted({f.work for f in self.files})])
 
     @property
     def extras(self) -> list[Submission]:
@@ -63,21 +69,23 @@ def _latest(files: Sequence[Submission]) -> list[Submission]:
     return list({file.first: file for file in by_age}.values())
 
 
+def _not_replaced(files: Sequence[Submission]) -> list[Submission]:
+    return [file for file in files if not any(map(file.is_replaced_by, files))]
+
+
 def _student(
     owner: str, name: str, files: list[Submission], owners: Owners, ranks: Mapping[int, int]
 ) -> Student:
-    latest = _latest(files)
+    latest = _not_replaced(files)
     # Never the better of two, or a student could send several and keep the best.
     current = max(latest, key=lambda f: (*_standing(f, owner), f.modified, f.last_seen, f.name))
     picked = max(files, key=lambda file: ranks.get(file.number, 0))
     counted = picked if picked.number in ranks else current
-    current = next(file for file in latest if file.first == counted.first)
-    doubts = []
-    if not counted.unreadable:
-        doubts += [Doubt("whose", text) for text in owners.doubts(current)]
-        doubts += _other_files(counted, latest)
-        if counted.other_assignment:
-            doubts.append(Doubt("run", "this notebook is from another assignment"))
+    current = next(file for file in _latest(files) if file.first == counted.first)
+    doubts = [Doubt("whose", text) for text in owners.doubts(current) if not counted.unreadable]
+    doubts += _other_files(counted, latest)
+    if counted.other_assignment:
+        doubts.append(Doubt("run", "this notebook is from another assignment"))
     if canonical(counted.claim).lstrip("0") == owner and counted.claim.isdigit():
         owner = counted.claim  # the roster has lost its leading zeros
     sender = owners.sender(current)
@@ -111,8 +119,9 @@ def _other_files(counted: Submission, latest: list[Submission]) -> Iterator[Doub
         for file in others
         if not file.unreadable
         or file.arrived > counted.arrived
-        or (file.is_attempt and file.arrived == counted.arrived)
+        or (file.is_attempt and file.arrived == counted.arrived and not counted.unreadable)
     ]
     if rivals:
-        text = f"{len(rivals) + 1} files came, and {counted.name} was marked"
+        fate = "cannot be read" if counted.unreadable else "was marked"
+        text = f"{len(rivals) + 1} files came, and {counted.name} {fate}"
         yield Doubt("which", text, " ".join(sorted(file.work for file in rivals)))

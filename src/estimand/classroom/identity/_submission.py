@@ -17,7 +17,7 @@ from ._senders import sender_of
 
 @dataclass(frozen=True)
 class Submission:
-    """A file that is corrected or renamed has several versions, which share their `first`.
+    """Copies of one piece of work, renamed or with the ID corrected, share their `first`.
 
     `typed` is a hash of all that is typed in it but the ID. Decisions refer to `work`, which is the
     same hash unless the work was first marked in format 1.
@@ -46,6 +46,13 @@ class Submission:
     def is_attempt(self) -> bool:
         """A PDF or photo sent along with a notebook is not."""
         return not self.unreadable or self.name.endswith(".ipynb")
+
+    def is_replaced_by(self, other: "Submission") -> bool:
+        """Of one student's files: it was changed in its folder, or was sent again whole."""
+        in_place = bool(self.path) and self.path == other.path and not other.unreadable
+        mended = bool(self.unreadable) and self.name == other.name and not other.unreadable
+        later = (other.last_seen, other.number) > (self.last_seen, self.number)
+        return later and (self.first == other.first or in_place or mended)
 
 
 def describe(file: File, limits: Limits, code: str) -> tuple[Submission, bytes, Notebook | None]:
@@ -83,40 +90,48 @@ class Arrivals:
                 self._alike[key].append(each)
 
     def place(self, new: Submission) -> Submission:
-        """The submission as it is to be stored: an old one seen again, its next version, or new."""
+        """The submission as it is to be stored: an old one seen again, a copy of one, or new."""
         keys = (new.name, new.path, new.digest)
         alike = [old for key in keys for old in self._alike.get(key, [])]
         for old in alike:
             # A file that is too large to read this time is known by its date.
             same = old.digest == new.digest if new.digest else old.modified == new.modified
             if old.name == new.name and same:
-                return replace(old, last_seen=self.download, path=new.path or old.path)
+                modified, path = max(old.modified, new.modified), new.path or old.path
+                return replace(old, last_seen=self.download, modified=modified, path=path)
         self._numbered += 1
         new = replace(new, number=self._numbered, first=self._numbered)
         new = replace(new, arrived=self.download, last_seen=self.download)
-        if not (earlier := next((old for old in alike if self._succeeds(new, old)), None)):
+        if not (earlier := next((old for old in alike if self._is_same_work(new, old)), None)):
             return new
-        if earlier.typed == new.typed:
-            new = replace(new, work=earlier.work)
-            # Correcting an ID says whose the work is. It was still done with the other's numbers.
-            new = replace(
-                new, worked_as=earlier.worked_as or new.worked_as, arrived=earlier.arrived
-            )
-        return replace(new, first=earlier.first)
+        # Correcting an ID says whose the work is. It was still done with the other's numbers.
+        worked_as = earlier.worked_as or new.worked_as
+        return replace(
+            new,
+            first=earlier.first,
+            work=earlier.work,
+            worked_as=worked_as,
+            arrived=earlier.arrived,
+        )
 
-    def _succeeds(self, new: Submission, old: Submission) -> bool:
-        in_place = bool(new.path) and new.path == old.path
-        if new.name != old.name and not in_place:
+    def _is_same_work(self, new: Submission, old: Submission) -> bool:
+        """Saved again, renamed, or with an ID corrected that was nobody else's."""
+        if not new.typed or new.typed != old.typed:
+            return False
+        if new.name != old.name and not (new.path and new.path == old.path):
             return self._is_renamed(new, old)
-        if old.unreadable:
-            return True
-        if canonical(old.claim) == canonical(new.claim):
-            return in_place and not new.unreadable
-        return old.typed == new.typed and self._roster.ids.get(old.claim) is None
+        same_id = canonical(old.claim) == canonical(new.claim)
+        return same_id or self._roster.ids.get(old.claim) is None
 
     def _is_renamed(self, new: Submission, old: Submission) -> bool:
-        if old.name in self._names or sender_of(old.name) != sender_of(new.name):
+        if (
+            old.name in self._names
+            or old.digest != new.digest
+            or sender_of(old.name) != sender_of(new.name)
+        ):
             return False
         short, long = sorted((PurePosixPath(s.name).parts for s in (new, old)), key=len)
-        folders = {each.path.removesuffix(each.name) for each in (new, old)}
-        return long[-len(short) :] == short or (len(folders) == 1 and bool(new.path))
+        one_folder = len({each.path.removesuffix(each.name) for each in (new, old)}) == 1
+        # Empty files are all alike, and a name that was a student's stays that student's.
+        nobodys = not new.unreadable and (old.claim or not self._roster.named_by(old.name, None))
+        return long[-len(short) :] == short or bool(one_folder and new.path and nobodys)

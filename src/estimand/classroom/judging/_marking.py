@@ -68,7 +68,8 @@ def _writing_elsewhere(
 
 
 def _describe(run: Run, mishap: Mishap) -> str:
-    opening = run.cells[mishap.at].source.strip().partition("\n")[0][:60]
+    opening = run.cells[mishap.at].source.strip().partition("\n")[0]
+    opening = opening[:60] + "…" * (len(opening) > 60)
     order = " Cells run from top to bottom, so a name must be defined above its first use."
     said = f"Code cell {mishap.at + 1} ({opening}) {happened(mishap.error)}."
     return said + order * mishap.error.startswith("NameError")

@@ -117,7 +117,8 @@ class Run:
 
     def _read(self, kernel: Kernel, at: int, name: str) -> Response:
         part, form = self._forms[name]
-        reply = self._ask(kernel, (at, name), "read", part=vars(part), form=vars(form))
+        asked = {"part": vars(part), "form": vars(form), "again": at == len(self.cells)}
+        reply = self._ask(kernel, (at, name), "read", **asked)
         return _believable(part, form, reply)
 
 

@@ -51,13 +51,17 @@ class Marked:
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"parts": {name: vars(each) for name, each in self.parts.items()}}
 
+    @property
+    def points(self) -> int:
+        return sum(answer.points for answer in self.parts.values())
+
     def is_for(self, assignment: Assignment) -> bool:
         return not self.failure and self.revision == assignment.revision
 
     def may_change_under(self, limits: Limits) -> bool:
-        """A run that was too slow is worth the wait again only if the limits are others."""
+        """A run that was too slow is worth the wait again only if it is given longer."""
         if self.timed_out_under:
-            return self.timed_out_under != asdict(limits)
+            return any(now > self.timed_out_under[name] for name, now in asdict(limits).items())
         return self.worth_retrying
 
     def earned(self, assignment: Assignment, part: Part) -> int:

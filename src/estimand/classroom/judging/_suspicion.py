@@ -56,6 +56,9 @@ class Suspicion:
             upstream = at <= set_at or isinstance(response, Unread)
             if mentioned or (upstream and not seen_wrong and not left_blank):
                 return f"code cell {at + 1} {cause}"
+        setting = [cell.count for cell in self._run.cells if cell.count and sets(name, cell.source)]
+        if setting != sorted(setting) and not seen_wrong:
+            return f"the cells that set {name} were last run in another order"
         return ""
 
     def _unlike_theirs(self, mishap: Mishap) -> str:

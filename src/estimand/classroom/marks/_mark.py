@@ -133,6 +133,7 @@ def mark_of(records: Records, student: Student) -> Mark:
         *_on_the_file(mark, found),
         *_on_the_run(records, mark),
         *_on_the_marks(records, mark),
+        *_on_the_total(records, mark),
     ]
     doubts = [d for d in doubts if d.kind == "unmarked" or not mark.said("accept", d.key)]
     status: Status = "unreadable" if file else "missing"
@@ -167,8 +168,7 @@ def _exercise(
 
 def _on_the_file(mark: Mark, found: Marked | None) -> Iterator[Doubt]:
     student, file = mark.student, mark.student.counted
-    chosen_among = set(mark.said("pick") or [])
-    settled = chosen_among >= {each.work for each in student.files}
+    settled = mark.said("pick") == student.choice
     yield from (doubt for doubt in student.doubts if not (doubt.kind == "which" and settled))
     if not file or mark.result or (mark.total is not None and not mark.awaiting):
         return
@@ -197,37 +197,45 @@ def _on_the_run(records: Records, mark: Mark) -> Iterator[Doubt]:
 
 
 def _on_the_marks(records: Records, mark: Mark) -> Iterator[Doubt]:
-    file, typed = mark.student.counted, mark.said("total")
-    work = file.work if file else ""
-
-    def is_stale(decision: Decision) -> bool:
-        if then := records.submissions.get(decision.submission):
-            return then.work != work
-        return decision.submission != NO_FILE or bool(file)
-
-    if any(is_stale(d) for (kind, _), d in mark.decided.items() if kind in ("mark", "total")):
-        yield Doubt(
-            "mark", "another file came after you edited this row. Your edits were kept", work
-        )
     for each in mark.exercises.values():
-        if not each.decision or each.points is None:
-            continue
-        given, points, then = each.decision, shown(each.points), each.decision.value["marker"]
-        if each.points > each.possible:
-            yield Doubt("mark", f"{each.id} has {points} out of {each.possible}", "", each.id)
-        if (
-            each.marker not in (None, then)
-            and each.points < (each.marker or 0)
-            and not is_stale(given)
-        ):
-            text = f"{each.id} was given {points} by hand, and the marker now gives {each.marker}"
-            yield Doubt("mark", text, "", each.id)
-    if typed and typed["points"] > mark.possible:
-        yield Doubt("mark", f"the total is {shown(typed['points'])} out of {mark.possible}")
-    if typed and typed["exercises"] != mark.points:
-        text = f"a mark has changed since the total was set to {shown(typed['points'])}"
-        yield Doubt("mark", text, str(mark.points))
-    if mark.late.doubt and not typed and mark.total is not None:
-        yield Doubt("late", mark.late.doubt, work)
+        made = filter(None, [each.decision, mark.decided.get(("comments", each.id))])
+        if any(_is_on_other_work(records, mark, decision) for decision in made):
+            text = "another file came after you edited this row. Your edits were kept"
+            yield Doubt("mark", text, f"{each.id} {_work(mark)}", each.id)
+        elif each.decision and each.marker not in (None, each.decision.value["marker"]):
+            given, marker = each.points or 0, each.marker or 0
+            # A tick may have made up for the very part that the marker now gives.
+            if given < marker or each.ticks:
+                text = f"{each.id} has {shown(given)} by hand, and the marker now gives {marker}"
+                yield Doubt("mark", text, "", each.id)
+        if (each.points or 0) > each.possible:
+            yield Doubt(
+                "mark",
+                f"{each.id} has {shown(each.points or 0)} out of {each.possible}",
+                "",
+                each.id,
+            )
+
+
+def _on_the_total(records: Records, mark: Mark) -> Iterator[Doubt]:
+    if decision := mark.decided.get(("total", "")):
+        total, calculated = shown(decision.value["points"]), shown(mark.calculated_total or 0)
+        if decision.value["points"] > mark.possible:
+            yield Doubt("total", f"the total is {total} out of {mark.possible}")
+        if decision.value["exercises"] != mark.points or _is_on_other_work(records, mark, decision):
+            text = f"the total was set to {total}, but the marks have changed and give {calculated}"
+            yield Doubt("total", text, f"{mark.points} {_work(mark)}")
+    elif mark.late.doubt and mark.total is not None:
+        yield Doubt("late", mark.late.doubt, _work(mark))
     if held := mark.said("hold"):
         yield Doubt("held", held)
+
+
+def _work(mark: Mark) -> str:
+    return mark.student.counted.work if mark.student.counted else ""
+
+
+def _is_on_other_work(records: Records, mark: Mark, decision: Decision) -> bool:
+    if then := records.submissions.get(decision.submission):
+        return then.work != _work(mark)
+    return decision.submission != NO_FILE or bool(mark.student.counted)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +13,7 @@ from estimand.classroom.identity import (
     Submission,
     canonical,
     gather,
+    sender_of,
 )
 from estimand.classroom.judging import Marked
 from estimand.classroom.setting import Assignment
@@ -39,10 +40,11 @@ class Records:
     assignment: Assignment
     submissions: dict[int, Submission]
     results: dict[tuple[int, str], Marked]
-    decisions: list[Decision]
-    roster: dict[str, str]
-    enrolment: Enrolment
-    times: dict[str, str] | None
+    decisions: list[Decision] = field(default_factory=list)
+    roster: dict[str, str] = field(default_factory=dict)
+    enrolment: Enrolment = field(default_factory=dict)
+    canvas_numbers: dict[str, str] = field(default_factory=dict)
+    times: dict[str, str] | None = None
 
     def supposing(self, changes: Sequence[Change]) -> "Records":
         decided = [
@@ -90,7 +92,19 @@ class Records:
     def _with_files_or_listed(self) -> list[Student]:
         said = {first: value["student"] for first, value in self._ownership.items()}
         picked = [each.submission for each in self._standing if each.kind == "pick"]
-        return gather(list(self.submissions.values()), self.roster, self.enrolment, said, picked)
+        return gather(list(self.submissions.values()), self.roster, self._enrolled, said, picked)
+
+    @property
+    def _enrolled(self) -> Enrolment:
+        """A gradebook that is the roster tells as much as one that is exported to."""
+        senders = filter(None, (sender_of(file.name) for file in self.submissions.values()))
+        listed = {
+            sender.label: student
+            for sender in senders
+            if sender.platform == "canvas" and (student := self.canvas_numbers.get(sender.number))
+            if sender.name and sender.resembles(self.roster.get(student, ""))
+        }
+        return {**self.enrolment, **listed}
 
     @cached_property
     def _lookups(self) -> tuple[dict[int, str], Index[str]]:

@@ -158,6 +158,7 @@ class Store:
                 "decisions": self._all_decisions,
                 "roster": lambda: self.fact("roster", {}),
                 "enrolment": lambda: self.fact("enrolment", {}),
+                "canvas_numbers": lambda: self.fact("canvas_numbers", {}),
                 "times": lambda: self.fact("times"),
             }
             parts = {p: self._cached(p, stamps.get(p), load) for p, load in loaders.items()}

@@ -8,7 +8,7 @@ from ._pages import Pages
 from ._plain_text import plain_text
 from ._questions import answer_text
 from ._report import needs_a_look
-from ._rows import DOUBT, TO_MARK, Row, TypedSheet, cell, read_sheet, row_of, sentences
+from ._rows import DOUBT, TO_MARK, Row, TypedSheet, cell, is_summary, read_sheet, row_of, sentences
 from ._term import Component, term_table
 from ._typed_edits import RowEdit, decisions_in
 
@@ -30,6 +30,7 @@ __all__ = [
     "feedback_notebook",
     "feedback_page",
     "has_feedback",
+    "is_summary",
     "needs_a_look",
     "page_name",
     "plain_text",

@@ -1,13 +1,13 @@
 """Finds which cells of a saved marks.csv are edits, and which are only out of date."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
 from estimand.classroom.marks import Change, Decision, Mark, Records, class_marks
 
 from ._editions import Edition, Shown, changed_cells
-from ._rows import Row, TypedSheet, row_of
+from ._retyped_ids import retyped_ids
+from ._rows import TypedSheet, row_of
 from ._typed_edits import IN_THE_SHEET, RowEdit
 
 
@@ -20,7 +20,7 @@ class Comparison:
         """`written` is our last edition, and `read` the last that a person saved."""
         self._records, self._sheet, self._base, self._read = records, sheet, base, read
         self._marks = class_marks(records)
-        self.renamed = self._renamed()
+        self.renamed = retyped_ids(sheet, base, records.roster)
         rows = {
             at: row | {"student": self.renamed.get(at, row["student"])}
             for at, row in sheet.rows.items()
@@ -40,6 +40,8 @@ class Comparison:
             if student in written and student in self._marks
         }
         self._has_edits = any(self._fresh.values())
+        # A copy that was saved with no edit at all may be a few marks typed back as they were.
+        self._may_be_meant = not self._has_edits and sum(map(bool, self._behind.values())) <= 3
         self._is_old_copy = any(
             not self._was_typed(student, name)
             for student, names in self._behind.items()
@@ -90,27 +92,29 @@ class Comparison:
         reverted = self._reverted(student)
         clashes += [
             f"{name} is {now[name]}, but a copy of marks.csv has {row[name]}"
-            for name in self._retypable(student)
+            for name in self._newly_behind(student)
             if name not in reverted and self._is_mark(name) and row[name]
+            if self._was_typed(student, name)
+            or (self._may_be_meant and self._decision(student, name))
         ]
         cells = {name: row.get(name, "") for name in [*names, *reverted]}
         return RowEdit(student, shown, cells, "; ".join(clashes))
 
-    def _retypable(self, student: str) -> list[str]:
-        """What was typed can be typed back, unless the last copy that we read was the same."""
+    def _newly_behind(self, student: str) -> list[str]:
+        """Not the cells that the last copy we read had too, since those have been weighed."""
         last = self._read[student].cells if student in self._read else {}
         return [
             name
             for name in self._behind.get(student, [])
-            if self._was_typed(student, name)
-            and last.get(name) != self.typed[student].get(name, "")
+            if last.get(name) != self.typed[student].get(name, "")
         ]
 
     def _reverted(self, student: str) -> list[str]:
-        """An old copy with edits of its own may be a second marker's, which undoes nothing."""
+        """What was typed can be typed back. But an old copy with edits may be a second marker's."""
         return [
             name
-            for name in self._retypable(student)
+            for name in self._newly_behind(student)
+            if self._was_typed(student, name)
             if not self._is_old_copy
             or (self._is_mark(name) and self.typed[student][name] and not self._has_edits)
         ]
@@ -128,28 +132,3 @@ class Comparison:
     def _was_typed(self, student: str, name: str) -> bool:
         decision = self._decision(student, name)
         return bool(decision and decision.place == IN_THE_SHEET)
-
-    def _renamed(self) -> dict[int, str]:
-        """Rows whose ID was typed over, by their place, with the ID that each had."""
-        rows, renamed = self._sheet.rows, {}
-        times = Counter(row["student"] for row in rows.values())
-        gone = {s: each for s, each in self._base.items() if s not in times and each.submission > 0}
-
-        def distance(row: Row, student: str) -> int:
-            return len(changed_cells(self._sheet, row, self.shown(student).cells))
-
-        for at, row in rows.items():
-            is_own_row = times[row["student"]] == 1 and self.shown(row["student"]).submission > 0
-            if is_own_row or not row["possible"]:
-                continue
-            alike = [
-                student
-                for student, each in gone.items()
-                if student not in self._records.roster or each.doubts
-                if distance(row, student) < min(3, distance(row, row["student"]))
-                if each.cells["name"] in ("", row["name"]) or each.doubts
-            ]
-            if len(alike) == 1:
-                renamed[at] = alike[0]
-                del gone[alike[0]]
-        return renamed

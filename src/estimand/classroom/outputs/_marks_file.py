@@ -7,7 +7,7 @@ from pathlib import Path
 
 from estimand.classroom.marks import Change, Records, Store, class_marks
 from estimand.classroom.setting import COLUMNS
-from estimand.classroom.storage import counted, csv_bytes
+from estimand.classroom.storage import counted, csv_bytes, some_of
 from estimand.files import write_whole
 
 from ._comparison import Comparison
@@ -59,8 +59,8 @@ class MarksFile:
         if behind := comparison.overruled(marks):
             said.append(
                 f"{path.name} was saved from an older copy, so newer values stand in the rows of "
-                f"{', '.join(behind[:5])}{' and others' * (len(behind) > 5)}. To change one, open "
-                "it afresh and type only the mark or the status."
+                f"{some_of(behind)}. To change one, open "
+                "it afresh and type only the mark or the status, or use the desk."
             )
         return said
 

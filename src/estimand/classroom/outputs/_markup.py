@@ -1,13 +1,15 @@
 """Markdown and maths as HTML that needs no script, so that a page is one file to send."""
 
+import html
 import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import tostring
 
 import jinja2
 import nh3
-from latex2mathml.converter import convert
+from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -23,21 +25,27 @@ munderover mtable mtr mtd mstyle mpadded mphantom menclose"""
 _PROSE = "p br code pre table thead tbody tr th td"
 _ATTRIBUTES = """display displaystyle scriptlevel mathvariant stretchy fence form accent width
 linethickness minsize maxsize movablelimits lspace rspace columnalign notation"""
+_MACRO = re.compile(
+    r"\\(\w?def|let|(re)?new(command|environment))\b"
+)  # which can expand without end
 _OTHER_DELIMITERS = re.compile(r"\\\((.+?)\\\)|\\\[(.+?)\\\]", re.DOTALL)
 
 
 def _mathml(source: str, options: dict[str, Any]) -> str:
+    as_typed = f"<code>{escape(source)}</code>"
+    if len(source) > _LONGEST_FORMULA or _MACRO.search(source):
+        return as_typed
     # The converter knows these layouts by other names.
     tex = re.sub(r"\{(aligned|align|eqnarray\*?)\}", "{align*}", source)
     tex = re.sub(r"\{(gathered|gather\*?)\}", "{matrix}", tex)
     try:
-        if len(tex) > _LONGEST_FORMULA or re.search(
-            r"\\(\w*def|\w*new[a-z]+|let)\b(?<!newline)", tex
-        ):
-            raise ValueError("a macro can expand without end")
-        return str(convert(tex, display="block" if options["display_mode"] else "inline"))
+        maths = convert_to_element(tex, display="block" if options["display_mode"] else "inline")
+        # Its own writer would let the < in \text{x<y} start a tag.
+        for element in maths.iter():
+            element.text = html.unescape(element.text or "")
+        return tostring(maths, encoding="unicode", short_empty_elements=False)
     except Exception:
-        return f"<code>{escape(source)}</code>"
+        return as_typed
 
 
 _MARKDOWN = markdown_with(_mathml)
@@ -60,9 +68,10 @@ def course_inline(text: str) -> Markup:
 def typed_html(text: str) -> Markup:
     """For what a student or marker wrote. It can hold nothing that runs, loads or links."""
     text = _OTHER_DELIMITERS.sub(lambda m: f"${m[1].strip()}$" if m[1] else f"$${m[2]}$$", text)
-    html = _TYPED.render(text)
     tags, attributes = {*_MATHML.split(), *_PROSE.split()}, {"*": set(_ATTRIBUTES.split())}
-    return Markup(nh3.clean(html, tags=tags, clean_content_tags=set(), attributes=attributes))
+    return Markup(
+        nh3.clean(_TYPED.render(text), tags=tags, clean_content_tags=set(), attributes=attributes)
+    )
 
 
 def prepare(templates: jinja2.Environment) -> jinja2.Environment:

@@ -24,7 +24,7 @@ Row = dict[str, str]
 TO_MARK, DOUBT = "Written answer to mark.", "Check: "
 _SUMMARY = re.compile(
     r"(?i)((class|grand|overall) )?(average|avg|mean|median|mode|total|sum|count|max|maximum|min"
-    r"|minimum|highest|lowest|sd|stdev|std dev|standard deviation)s?( \w+)?\W*"
+    r"|minimum|highest|lowest|sd|stdev|std dev|standard deviation)s?\b"
 )
 
 
@@ -47,8 +47,10 @@ def sentences(mark: Mark) -> list[str]:
         said.append(f"{file.name}: {file.unreadable}" if file else "No file.")
     if mark.awaiting:
         said.append(TO_MARK if mark.result else "Give each exercise a mark, or give a total.")
-    if mark.late.sentence and not mark.said("total"):
-        said.append(mark.late.sentence)
+    if not mark.said("total"):
+        said += filter(None, [mark.late.sentence])
+    elif mark.calculated_total is not None and not any(d.kind == "total" for d in mark.doubts):
+        said.append(f"The total is set by hand, in place of {shown(mark.calculated_total)}.")
     return said
 
 
@@ -97,6 +99,12 @@ def read_sheet(path: Path, exercises: Sequence[str], known: Collection[str] = ()
     return TypedSheet(table, rows, own_rows, exercises)
 
 
+def is_summary(row: Row) -> bool:
+    """Whether a row that is no known student's holds sums, such as an average."""
+    label = row["student"]
+    return not row["name"] and bool(_SUMMARY.match(label) or re.search(r"[%(:]", label))
+
+
 def _places(table: Table, exercises: Sequence[str]) -> dict[str, int]:
     places = {}
     for name in [*COLUMNS, *exercises]:
@@ -124,7 +132,7 @@ class _Spelling:
         if found := self._exact.get(canonical(text)) or self._by_value.get(_value(text)):
             return found
         bare = not (row["name"] or row["status"] or re.search(r"\d", text))
-        if _SUMMARY.fullmatch(text) or (bare and self._all_have_digits):
+        if is_summary(row) or (bare and self._all_have_digits):
             return ""
         if not canonical(text) and row["status"] and row["possible"]:
             raise self._table.fault(at, "it has lost its student.")

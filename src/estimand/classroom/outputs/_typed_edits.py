@@ -22,6 +22,13 @@ class RowEdit:
     cells: Row
     clash: str = ""
 
+    def is_plain_sum(self, total: float | None, mark: Mark) -> bool:
+        """Adding up the row is no decision, unless it is done only to lift a penalty."""
+        given = [(self.shown.cells | self.cells).get(name) for name in mark.exercises]
+        marks_edited = any(name in self.cells for name in mark.exercises)
+        is_sum = total == round(sum(float(text) for text in given if text), 4)
+        return is_sum and (marks_edited or not mark.late.percent)
+
 
 def decisions_in(records: Records, edits: list[RowEdit]) -> list[Change]:
     """A total or a status is about the marks as they stand after the same edit."""
@@ -64,7 +71,8 @@ def _cell_decisions(edit: RowEdit, mark: Mark) -> Iterator[Change]:
 def _row_decisions(edit: RowEdit, mark: Mark) -> Iterator[Change]:
     if (text := edit.cells.get("total")) is not None:
         total = float(text) if text else None
-        follows = total == mark.calculated_total and (mark.result or not mark.awaiting)
+        follows = total == mark.calculated_total or edit.is_plain_sum(total, mark)
+        follows &= bool(mark.result) or None not in mark.points.values()
         if mark.said("total") or not (follows or total is None):
             yield mark.set_total(None if follows else total)
     if (status := edit.cells.get("status")) is not None:

@@ -36,7 +36,7 @@ def results(root: Path, *, isolated: bool) -> dict[str, Any]:
     with Nurseries(limits, secrets, isolated=isolated, count=1) as all_, all_.one() as nursery:
         result = mark(assignment, submission.worked_as, notebook, nursery)
     stored = {(submission.number, canonical(submission.worked_as)): result}
-    records = Records(assignment, {submission.number: submission}, stored, [], {}, {}, None)
+    records = Records(assignment, {submission.number: submission}, stored)
     (marked,) = class_marks(records).values()
     tests = [
         {

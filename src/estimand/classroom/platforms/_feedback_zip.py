@@ -45,7 +45,7 @@ def write_feedback_zip(marks: Path, out: Path) -> list[str]:
 def _platforms_name(mark: Mark) -> str:
     student, sender = mark.student, mark.student.sender
     if not sender or not student.counted:
-        raise _UndeliverableError("the platform has no file from this student")
+        raise _UndeliverableError("no file on the platform is known to be from this student")
     if sender.platform == "moodle":
         if not student.vouched_for:  # a group's number would deliver it to some other student
             raise _UndeliverableError("no roster or worksheet has yet shown who sent the file")

@@ -1,6 +1,6 @@
 """Finds each student's row in a gradebook. Where the signs disagree, it finds none."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -17,47 +17,49 @@ class Person:
 
 
 class Matching:
+    """`sent` pairs each file's sender with the ID inside it."""
+
     def __init__(
-        self, book: Gradebook, typed: Collection[str], senders: Collection[Sender]
+        self, book: Gradebook, typed: Collection[str], sent: Sequence[tuple[Sender, str]]
     ) -> None:
         self._book = book
         # One kind of ID for the whole class: one student's login can be another's SIS ID.
         kinds = [(self._index(ids), ids) for ids in book.ids] or [(self._index({}), {})]
         self._by_id, self._ids = max(kinds, key=lambda kind: _fits(kind[0], typed))
         self._ids_fit_most = 2 * _fits(self._by_id, typed) > len(typed)
-        self._senders = {s for s in senders if s.platform == book.platform and s.name}
+        self._claimed: dict[Sender, set[int]] = defaultdict(set)
+        for sender, student in sent:
+            if sender.platform == book.platform and sender.name:
+                self._claimed[sender] |= {at for at in [self._by_id.get(student)] if at is not None}
         self._rows = self._rows_of_senders()
 
     def _index(self, values: ByRow) -> Index[int]:
         return Index((self._book.table.student(at, value), at) for at, value in values.items())
 
     def _rows_of_senders(self) -> dict[Sender, int]:
-        """A number in a file's name counts only if the name beside it agrees."""
+        """A number in a file's name counts only if the name beside it, or the ID inside, agrees."""
         book, by_number = self._book, self._index(self._book.numbers)
-        rows = {s: at for s in self._senders if (at := by_number.get(s.number)) is not None}
-        agreeing = {
+        return {
             sender: at
-            for sender, at in rows.items()
-            # With blind marking, Moodle's "Participant 12" sent the folder Participant_12.
+            for sender, claimed in self._claimed.items()
+            if (at := by_number.get(sender.number)) is not None
             if sender.is_called(book.names[at])
-            or any(sender.is_called(c.replace(sender.number, "")) for c in book.cells(at)[:1])
+            or (book.platform == "canvas" and at in claimed)
+            # With blind marking, Moodle's "Participant 12" sent the folder Participant_12.
+            or sender.is_called(book.cells(at)[0].replace(sender.number, ""))
         }
-        # Canvas names a group's files for the group, but numbers them for one who is in it.
-        several = min(len({s.name for s in rows}), len({s.number for s in rows})) > 1
-        by_group = book.platform == "canvas" and not agreeing and several
-        return rows if by_group and len(rows) == len(self._senders) else agreeing
 
-    def enrolment(self, claims: Sequence[tuple[Sender, str]]) -> Enrolment:
-        """What this gradebook says of each sender, given the IDs that their notebooks hold."""
-        said: dict[str, str | None] = {}
-        anothers = {
-            s for s, typed in claims if self._by_id.get(typed) not in (None, self._rows.get(s))
-        }
-        for sender in self._senders:
+    def enrolment(self) -> Enrolment:
+        """What this gradebook says of each sender. It may be one section's, and not know them."""
+        book, said = self._book, dict[str, str | None]()
+        numbers = set(book.numbers.values())
+        for sender, claimed in self._claimed.items():
             if (at := self._rows.get(sender)) is not None:
-                known = self._ids_fit_most or sender in anothers
-                said[sender.label] = self._book.table.student(at, self._ids[at]) if known else ""
+                known = self._ids_fit_most or claimed - {at}
+                said[sender.label] = book.table.student(at, self._ids[at]) if known else ""
             elif sender.platform == "moodle":  # nobody names a file like Moodle by hand
+                said |= {sender.label: None} if claimed or sender.number in numbers else {}
+            elif any(not sender.resembles(book.names[at]) for at in claimed):
                 said[sender.label] = None
         return said
 

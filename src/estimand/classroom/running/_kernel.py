@@ -58,6 +58,7 @@ class Kernel:
         for module, name in [(matplotlib, "use"), (plt, "switch_backend")]:
             setattr(module, name, _nothing)
         self.held: dict[str, Any] = {}
+        self.answered: dict[str, Any] = {}
         self.run(PREAMBLE, None)  # so that the set-up cell may stand anywhere, or be gone
 
     def _lacking(self, what: str, empty: Callable[[], Any]) -> Any:
@@ -102,10 +103,16 @@ class Kernel:
         said = f"{type(error).__name__}: {error}"[:300] * failed
         return {"set": changed, "error": said, "lacked": self.lacked}
 
-    def read(self, part: dict[str, Any], form: dict[str, Any]) -> dict[str, Any]:
+    def read(self, part: dict[str, Any], form: dict[str, Any], again: bool) -> dict[str, Any]:
+        """`again` asks for the last value that was not blank."""
+        name = part["name"]
+        answer = self.answered.get(name, self.held[name]) if again else self.held[name]
         signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
-            return asdict(read(Part(**part), Form(**form), self.held[part["name"]]))
+            response = read(Part(**part), Form(**form), answer)
+            if getattr(response, "status", "") != "missing":
+                self.answered[name] = answer
+            return asdict(response)
         except BaseException as error:
             return asdict(Unread("unreadable", f"Reading it stopped with {type(error).__name__}."))
         finally:

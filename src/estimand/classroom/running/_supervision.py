@@ -67,7 +67,8 @@ class Kernel:
             if not isinstance(reply, dict):
                 raise KernelLostError(TOO_SLOW if self.interrupted else ENDED)
             self._watch_scratch()
-            return reply
+            # JSON can hold halves of characters, which nothing else will take.
+            return dict(json.loads(json.dumps(reply, ensure_ascii=False).encode(errors="replace")))
 
     def _watch(self, deadline: float) -> None:
         late = time.monotonic() - deadline

@@ -3,12 +3,13 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import numpy as np
 
 from estimand.classroom.storage import ClassroomError
 from estimand.practice import Course, Exercise, Sheet
-from estimand.practice.exercises import Question, require_solution_agrees, rework
+from estimand.practice.exercises import Question, Solution, require_solution_agrees, rework
 
 from ._assignment import Assignment
 
@@ -25,7 +26,7 @@ def with_corrected_keys(assignment: Assignment, course: Course) -> tuple[Assignm
             said.append(f"{name} is not in this course, so its key stays as it was.")
             continue
         exercise = exercises[name]
-        sheets.append(new := _reworked(old, exercise))
+        sheets.append(new := _reworked(old, solutions[name], exercise))
         solutions[name] = exercise.solution
         if changed := _changed_answers(old, new):
             corrected |= set(changed)
@@ -40,7 +41,9 @@ def with_corrected_keys(assignment: Assignment, course: Course) -> tuple[Assignm
         return assignment, [*said, f"No key differs from those in {course.root}."]
     revision = secrets.token_hex(6)
     inputs_revision = assignment.inputs_revision if same_inputs else revision
-    return replace(amended, revision=revision, inputs_revision=inputs_revision), said
+    return replace(
+        amended, amended_at=_now(), revision=revision, inputs_revision=inputs_revision
+    ), said
 
 
 def with_credit(
@@ -49,7 +52,11 @@ def with_credit(
     credited = set(assignment.credited) | _answers(assignment, give)
     credited -= _answers(assignment, withdraw)
     said = f"Every notebook gets full marks for: {', '.join(sorted(credited)) or 'nothing'}."
-    return replace(assignment, credited=sorted(credited)), [said]
+    return replace(assignment, amended_at=_now(), credited=sorted(credited)), [said]
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
 def _answers(assignment: Assignment, names: Sequence[str]) -> set[str]:
@@ -62,8 +69,8 @@ def _answers(assignment: Assignment, names: Sequence[str]) -> set[str]:
     return {answer for name in names for answer in found[name]}
 
 
-def _reworked(old: Sheet, exercise: Exercise) -> Sheet:
-    if cause := _incompatibility(old, exercise):
+def _reworked(old: Sheet, solution: Solution, exercise: Exercise) -> Sheet:
+    if cause := _incompatibility(old, solution, exercise):
         raise ClassroomError(
             f"{exercise.path} {cause}, so its key does not fit the handout, and nothing was "
             "amended. Change that back, or give everyone the marks with --credit."
@@ -76,19 +83,24 @@ def _reworked(old: Sheet, exercise: Exercise) -> Sheet:
     return new
 
 
-def _incompatibility(old: Sheet, exercise: Exercise) -> str:
+def _incompatibility(old: Sheet, solution: Solution, exercise: Exercise) -> str:
     def asked(question: Question) -> list[object]:
         return [(p.name, p.kind, p.points, p.labels, p.arguments) for p in question.parts]
 
     if asked(old.question) != asked(exercise.question):
         return "now has other answers or points"
     for name, before in old.question.options.items():
-        now = exercise.question.options[name]
-        if len(now) != len(before) or any(
-            a != b and a in now for a, b in zip(before, now, strict=True)
-        ):
+        if _is_rearranged(before, exercise.question.options[name]):
             return f"now lists the options of {name} differently"
+    if _is_rearranged(solution.rubric, exercise.solution.rubric):
+        return "now has its rubric in another order"
     return "now has other data" if old.files != exercise.files else ""
+
+
+def _is_rearranged(before: list[str], now: list[str]) -> bool:
+    """Answers and ticks name these by their place. Rewording one moves nothing."""
+    moved = (old != new and old in now for old, new in zip(before, now, strict=False))
+    return len(before) != len(now) or any(moved)
 
 
 def _changed_answers(old: Sheet, new: Sheet) -> list[str]:

@@ -21,7 +21,7 @@ KEYS_FILE = Path("private", "assignment.json")
 class Assignment:
     """`code` tells it from other assignments. `packed` is the keyless part that students get.
 
-    Amending it changes `revision`, and also `inputs_revision` if notebooks must then run again.
+    New keys change `revision`, and also `inputs_revision` if notebooks must then run again.
     `credited` and `corrected` name answers: those that all get marks for, and those with new keys.
     """
 
@@ -32,6 +32,7 @@ class Assignment:
     checkable: list[str]
     packed: str
     repository: str
+    amended_at: str = ""
     revision: str = ""
     inputs_revision: str = ""
     credited: list[str] = field(default_factory=list)

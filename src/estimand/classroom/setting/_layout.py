@@ -1,5 +1,6 @@
 """Finds, in a filled-in handout, what the student wrote for each exercise."""
 
+import keyword
 import re
 from dataclasses import replace
 
@@ -11,6 +12,10 @@ from ._handout import handout_prose
 
 _CALL = re.compile(r"""homework\.(question|check|hint)\(\s*["']([\w-]+)["']\s*\)""")
 _NUMBERS = re.compile(r"(?m)^.*homework\.numbers\(.*$")
+_KEYWORDS = re.compile(rf"\b({'|'.join(keyword.kwlist)})\b ?")
+_PROSE = re.compile(
+    r"(\b[^\W\d]{1,30} ){2}[^\W\d]|[$#]|%%(markdown|latex|html)|[\"']{3}|[^\0-\u2e7f]{4}"
+)
 _SET_UP = re.compile(r"Homework\(\s*globals\(\)")
 _PACKED = re.compile(r"""(?<=["'])H4sI[A-Za-z0-9+/=]{100,}(?=["']\))""")
 
@@ -26,7 +31,7 @@ def only_shows(cell: Cell) -> bool:
 
 
 def sets(name: str, source: str) -> bool:
-    return bool(re.search(rf"(?m)^[ \t`]*(def\s+{name}\s*\(|{name}\s*=(?!=))", source))
+    return name in source and bool(re.search(rf"\b(def\s+{name}\s*\(|{name}[`*\s]*=(?!=))", source))
 
 
 class Layout:
@@ -63,22 +68,23 @@ class Layout:
         ]
 
     def writing_for(self, question: Question, notebook: Notebook) -> list[Cell]:
-        """Whatever could be a written answer that is not in its variable. It errs towards more."""
+        """Whatever could be a written answer that is not in its variable, the likeliest first."""
         name, found = question.parts[0].name, []
-        other_essays = {q.id for q in self._questions if q.written and q != question}
         for under, cell in self.own_cells(notebook):
+            added = _NUMBERS.sub("", cell.source).replace(question.starter, "")
             if not cell.is_code:
-                wanted = under not in other_essays and (under or _is_more_than_a_name(cell))
+                wanted = True
+            elif re.search(rf"\b{name}\b", added):
+                wanted = bool(re.search(r"\w", re.sub(rf"\b{name}\b(\s*=\s*r?)?", "", added)))
             else:
-                added = _NUMBERS.sub("", cell.source).replace(question.starter, "")
-                if re.search(rf"\b{name}\b", added):
-                    wanted = bool(re.search(r"\w", re.sub(rf"\b{name}\b(\s*=\s*r?)?", "", added)))
-                else:
-                    prose = re.fullmatch(r"""\s*((#.*\s*)+|r?["']{3}[\s\S]*)""", added)
-                    wanted = under == question.id and bool(prose or cell.pictures or cell.failed)
-            found += [cell] * bool(wanted)
-        return found
+                wanted = under == question.id and bool(
+                    cell.pictures or cell.failed or _has_prose(added)
+                )
+            found += [(under != question.id, cell)] * wanted
+        return [cell for _, cell in sorted(found, key=lambda pair: pair[0])]
 
 
-def _is_more_than_a_name(cell: Cell) -> bool:
-    return bool(cell.pictures) or len(cell.source) > 80
+def _has_prose(code: str) -> bool:
+    """Three words in a row that are not Python's, a comment, a long string, or typeset maths."""
+    lines = [line for line in code.split("\n") if not re.match(r"\s*(!|%[^%])", line)]
+    return bool(_PROSE.search(_KEYWORDS.sub("", "\n".join(lines))))

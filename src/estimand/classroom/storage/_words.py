@@ -17,3 +17,7 @@ def shown(number: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def some_of(students: list[str]) -> str:
+    return ", ".join(students[:5]) + f" and {len(students) - 5} more" * (len(students) > 5)

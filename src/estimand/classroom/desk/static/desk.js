@@ -1,7 +1,7 @@
 // Keys, and pages that change in place. The server decides everything else.
 
 // Every key of any page, since one may be pressed before its page has come.
-const KEYS = /^((Shift\+)?\d|[chmnoqsu]|ArrowLeft|ArrowRight)$/;
+const KEYS = /^((Shift\+)?\d|[achmnoqsu]|ArrowLeft|ArrowRight)$/;
 const FIELD_KEYS = ["c", "m"];
 
 const byId = (id) => document.getElementById(id);
