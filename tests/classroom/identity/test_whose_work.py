@@ -202,7 +202,8 @@ def test_an_id_that_was_a_classmates_is_corrected_or_queried(group):
     group.hand_in("hw1", group.work("s1"))
     group.grade(roster=group.roster(*ROSTER))
     rows = group.rows()
-    group.save({"s2": rows["s1"] | {"student": "s2"}, "s3": rows["s3"]})
+    group.save({"s2": rows["s1"] | {"student": "s2", "name": "B"}, "s3": rows["s3"]})
+    assert [row["name"] for row in group.grade().values()] == ["Ana Ruiz", "B", "Cai Wei"]
     assert [row["status"] for row in group.grade().values()] == ["missing", "graded", "missing"]
     group.hand_in("other", group.work("s1").then("x = 1"))
     group.grade()

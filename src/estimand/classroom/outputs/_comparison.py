@@ -98,7 +98,8 @@ class Comparison:
             or (self._may_be_meant and self._decision(student, name))
         ]
         cells = {name: row.get(name, "") for name in [*names, *reverted]}
-        return RowEdit(student, shown, cells, "; ".join(clashes))
+        retyped = {old: self._sheet.rows[at]["student"] for at, old in self.renamed.items()}
+        return RowEdit(retyped.get(student, student), shown, cells, "; ".join(clashes))
 
     def _newly_behind(self, student: str) -> list[str]:
         """Not the cells that the last copy we read had too, since those have been weighed."""
