@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from arviz_stats.base import array_stats as arviz
@@ -122,6 +124,30 @@ def test_gibbs_recovers_a_conjugate_margin_and_takes_arrays():
     assert result["p"].mode() == approx(0.25, abs=0.08)
     assert result["counts"][1].pdf(0) == approx(stats.betabinom.pmf(0, 3, 2, 4), abs=0.04)
     assert hdi(result["counts"][1], 0.8) == [(0, 2)]
+
+
+def test_gibbs_chains_share_no_array():
+    def nudge(rng, x):
+        x[:] = rng.normal(x / 2)
+        return x
+
+    start = {"x": np.zeros(2)}
+    chains = gibbs({"x": nudge}, starts=[start] * 4, rng=np.random.default_rng(0))["x"][0].chains
+    assert np.corrcoef(chains) == approx(np.eye(4), abs=0.1)
+    assert start["x"].tolist() == [0, 0]
+
+
+def test_gibbs_steps_with_defaults_partials_and_keywords():
+    def near(rng, x, shift):
+        return rng.normal(x + shift)
+
+    steps = {
+        "x": lambda rng, centre=5: rng.normal(centre),
+        "y": partial(near, shift=2),
+        "z": lambda rng, **others: rng.normal(others["y"] + 3),
+    }
+    result = gibbs(steps, starts=[{}, {}], rng=np.random.default_rng(0))
+    assert [draws.mean() for draws in result.values()] == approx([5, 7, 10], abs=0.1)
 
 
 def test_gibbs_names_a_missing_start():

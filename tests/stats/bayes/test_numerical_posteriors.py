@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 from pytest import approx
-from scipy import stats
+from scipy import special, stats
 
 from estimand import (
     Beta,
@@ -136,8 +136,10 @@ def test_two_peaks():
     assert np.ravel(hdi(quadrature(flat, two))) == approx(
         [-20 - z, z - 20, 20 - z, 20 + z], abs=1e-4
     )
-    with pytest.raises(ValueError, match="disagree"):
-        by_metropolis(flat, two)
+    draws = by_metropolis(flat, two)
+    assert draws.cdf(0) == approx(0.5, abs=0.02)
+    assert np.ravel(hdi(draws)) == approx([-20 - z, z - 20, 20 - z, 20 + z], abs=0.1)
+    assert draws.pdf(20) == approx(stats.norm.pdf(0) / 2, rel=0.01)
 
 
 def test_heavy_tails_have_quantiles_but_no_mean():
@@ -191,7 +193,6 @@ def test_refusals(method, prior, data, cause):
         (Beta(1, 1), Trials(6_200_000, 10**7), np.linspace(0, 1, 1001), "too coarse"),
         (Beta(1, 1), Trials(6_200_500, 10**7), np.linspace(0, 1, 101), "too coarse"),
         (Beta(1, 1), POLL, np.linspace(0, 1, 21), "too coarse"),
-        (Beta(0.5, 3), NOTHING, np.linspace(0, 1, 1001), "too coarse"),
         (Beta(1, 1), POLL, np.linspace(0, 0.63, 1001), "cuts off .* above 0.63"),
         (Beta(1, 1), POLL, np.linspace(0.8, 1, 1001), "cuts off .* below 0.8"),
         (Beta(1, 1), POLL, np.linspace(40, 80, 1001), "cuts off"),
@@ -201,6 +202,82 @@ def test_refusals(method, prior, data, cause):
 def test_bad_grids(prior, data, grid, cause):
     with pytest.raises(ValueError, match=cause):
         on_grid(prior, data, grid)
+
+
+@pytest.mark.parametrize(
+    ("prior", "data"),
+    [
+        (Gamma(0.001, rate=0.001), Counts(total=0, n=5)),
+        (Gamma(0.02, rate=1e6), Counts(total=0, n=5)),
+        (Beta(1 / 3, 1 / 3), Trials(10, 10)),
+        (Beta(0.01, 0.01), Trials(3, 3)),
+        (Beta(0.05, 0.05), NOTHING),
+        (Beta(0.5, 0.5), Trials(0, 10)),
+    ],
+    ids=str,
+)
+def test_a_posterior_piled_against_an_end(prior, data):
+    exact, found = update(prior, data), quadrature(prior, data)
+    assert (found.mean(), found.std()) == approx((exact.mean(), exact.std()), rel=1e-7, abs=0)
+    assert found.cdf(exact.mean()) == approx(exact.cdf(exact.mean()), abs=1e-6)
+    grid = on_grid(prior, data, np.linspace(0, exact.isf(1e-9), 1001))
+    assert grid.mean() == approx(exact.mean(), rel=2e-3, abs=0)
+    draws = by_metropolis(prior, data)
+    assert draws.mean() == approx(exact.mean(), abs=4 * draws.mcse(), rel=0)
+
+
+def test_a_formula_that_is_nonsense_at_the_extremes():
+    y = np.array([0, 9, 2, 14, 1, 0, 5])
+
+    def log_likelihood(size):
+        each = special.gammaln(y + size) - special.gammaln(size) + size * np.log(size)
+        return np.sum(each + y * np.log(4.4) - (size + y) * np.log(size + 4.4))
+
+    prior = stats.halfcauchy()
+    size = np.geomspace(1e-5, 1e5, 20_001)
+    weights = np.exp([log_likelihood(each) for each in size]) * prior.pdf(size) * size
+    found = quadrature(prior, Likelihood(log_likelihood, support=(0, np.inf)))
+    assert found.cdf(1) == approx(weights[size <= 1].sum() / weights.sum(), abs=5e-4)
+    with pytest.raises(ValueError, match="too heavy"):
+        found.mean()
+
+
+def test_a_huge_sample_keeps_its_digits():
+    data = Trials(6 * 10**14, 10**15)
+    assert quadrature(Beta(1, 1), data).std() == approx(math.sqrt(0.24e-15), rel=1e-5, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("prior", "data"),
+    [
+        (stats.pareto(3), Measurements([], sd=1)),
+        (Gamma(0, rate=0), Likelihood(lambda t: -3 * np.log(t) if t >= 1 else -np.inf)),
+    ],
+)
+def test_a_grid_does_not_lose_a_heavy_tails_share_of_the_variance(prior, data):
+    found = on_grid(prior, data, np.linspace(1, 60, 6001))
+    assert (found.mean(), found.std()) == approx((1.5, math.sqrt(0.75)), rel=3e-4)
+
+
+def test_a_grid_gives_no_variance_where_there_is_none():
+    found = on_grid(stats.pareto(2), Measurements([], sd=1), np.linspace(1, 200, 20001))
+    assert found.mean() == approx(2, rel=1e-3)
+    with pytest.raises(ValueError, match="too heavy"):
+        found.std()
+
+
+def test_a_discrete_grid_that_the_data_have_left_behind():
+    with pytest.raises(ValueError, match="data favour values beyond"):
+        on_grid(stats.poisson(3), Counts([200, 210]), range(40))
+
+
+@pytest.mark.parametrize("method", [quadrature, by_metropolis])
+def test_a_result_notices_that_its_data_were_replaced(method):
+    centre = 0
+    found = method(Normal(0, sd=10), Likelihood(lambda t: -((t - centre) ** 2)))
+    centre = 5
+    with pytest.raises(ValueError, match="has changed"):
+        found.mode()
 
 
 def test_a_far_quantile_is_refused_where_it_cannot_be_seen():

@@ -158,6 +158,20 @@ def test_a_numerical_posterior_predicts_as_the_conjugate_one_does(prior, data, f
     simulated = predictive(quadrature(prior, data), rng=np.random.default_rng(0), **future)
     assert simulated.mean() == approx(exact.mean(), abs=4 * simulated.mcse())
     assert simulated.cdf(exact.median()) == approx(exact.cdf(exact.median()), abs=0.01)
+    y, question = exact.ppf([1e-4, 0.5, 0.9999]), "pdf" if "sd" in future else "pmf"
+    assert getattr(simulated, question)(y) == approx(getattr(exact, question)(y), rel=1e-3)
+
+
+def test_a_discrete_posterior_predicts_exactly():
+    coin = predictive(Discrete({0.5: 3, 1: 1}), trials=2, rng=np.random.default_rng(0))
+    assert coin.pmf([0, 1, 2, 0.5, 3]) == approx([3 / 16, 6 / 16, 7 / 16, 0, 0])
+
+
+def test_a_prediction_whose_spread_is_all_the_posteriors():
+    posterior = quadrature(Normal(0, sd=1), Measurements([], sd=1))
+    y = np.linspace(-2, 2, 41)
+    reading = predictive(posterior, sd=1e-5, rng=np.random.default_rng(0))
+    assert reading.pdf(y) == approx(Normal(0, sd=1).pdf(y), rel=0.03)
 
 
 def test_predictive_refusals():

@@ -1,13 +1,13 @@
 """Bayes' formula on finitely many hypotheses."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from estimand.stats.data import Data
+from estimand.stats.data import Data, searchable
 from estimand.stats.display import Table
-from estimand.stats.distributions import Discrete, exact_or_float, require_numerical
+from estimand.stats.distributions import Discrete, exact_log, exact_or_float
+from estimand.stats.numerics import checks
 
 
 class BayesTable(Table):
@@ -22,6 +22,9 @@ class BayesTable(Table):
                 f"{IMPOSSIBLE} If the likelihoods underflowed, use update(), which works in logs."
             )
         self.posterior = Discrete(dict(zip(prior.probabilities, products, strict=True)))
+        logs = prior.log_probabilities + [exact_log(each) for each in likelihoods]
+        if any(type(p) is float and p < 1e-300 for p in np.array(products, object)[logs > -np.inf]):
+            self.posterior = prior.reweighted(logs)  # a product has underflowed
         super().__init__(
             {
                 "Hypothesis": [*prior.probabilities, "Total"],
@@ -33,14 +36,17 @@ class BayesTable(Table):
         )
 
 
-def bayes_table(prior: Discrete, likelihood: Mapping[Any, Any]) -> BayesTable:
-    """Bayes' formula, given the probability or density of the data under each hypothesis.
+def bayes_table(prior: Discrete, likelihood: Any) -> BayesTable:
+    """posterior = prior × likelihood / evidence, where the evidence is the sum of those products.
+
+    `likelihood` gives the probability or density of the data under each hypothesis.
 
     >>> table = bayes_table(Discrete(["fair", "two heads"]), {"fair": 0.5, "two heads": 1})
     >>> table.evidence, table.posterior.mode()
     (0.75, 'two heads')
     """
-    if not isinstance(prior, Discrete) or not isinstance(likelihood, Mapping):
+    likelihood = checks.labelled("likelihood", likelihood)
+    if not isinstance(prior, Discrete) or likelihood is None:
         raise ValueError("bayes_table takes a Discrete prior and a dictionary of likelihoods.")
     if unmatched := prior.probabilities.keys() ^ likelihood.keys():
         raise ValueError(f"The prior and the likelihood name different hypotheses: {unmatched}.")
@@ -51,20 +57,23 @@ def bayes_table(prior: Discrete, likelihood: Mapping[Any, Any]) -> BayesTable:
 
 
 def update_discrete(prior: Discrete, data: Data) -> Discrete:
-    require_numerical(prior)
-    values, masses = np.array(list(prior.probabilities.items()), dtype=float).T
+    data, values, logs = searchable(data), prior.values, prior.log_probabilities.copy()
+    if len(data.names) > 1:
+        raise ValueError(f"This prior is for one parameter, not for {' and '.join(data.names)}.")
     low, high = data.support
-    if outside := [value for value in values if not low <= value <= high]:
+    # A grid that was meant to end at 1 may overshoot it by rounding.
+    inside = values.clip(low, high)
+    if (outside := values[abs(values - inside) > 4e-15 * abs(values).max()]).size:
         raise ValueError(
             f"The hypothesis {outside[0]:g} is outside the parameter's range, {low:g} to {high:g}."
         )
-    possible = masses > 0
-    log_products = np.full(values.size, -np.inf)
-    log_products[possible] = np.log(masses[possible]) + data.log_likelihood(values[possible])
-    if log_products.max() == -np.inf:
+    possible = logs > -np.inf
+    logs[possible] += data.heights(inside[possible, None])
+    for value in values[~(logs < np.inf)][:1]:
+        raise ValueError(f"The log-likelihood is NaN or infinite at {value:g}.")
+    if logs.max() == -np.inf:
         raise ValueError(IMPOSSIBLE)
-    weights = np.exp(log_products - log_products.max())
-    return Discrete(dict(zip(prior.probabilities, weights, strict=True)))
+    return prior.reweighted(logs)
 
 
 IMPOSSIBLE = "The data are impossible under every hypothesis that the prior allows."

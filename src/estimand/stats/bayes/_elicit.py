@@ -9,6 +9,7 @@ from estimand.stats.distributions import Beta, Gamma, Normal
 from estimand.stats.numerics import checks
 
 Member = TypeVar("Member", Beta, Gamma, Normal)
+_FROM_SCIPY: dict[str, Any] = {"beta": Beta, "gamma": Gamma, "norm": Normal}
 
 
 def elicit(
@@ -23,6 +24,7 @@ def elicit(
     >>> round(prior.alpha, 2), round(prior.beta, 2)
     (326.03, 266.75)
     """
+    family = _FROM_SCIPY.get(getattr(family, "name", ""), family)
     if family not in (Beta, Gamma, Normal):
         raise ValueError(f"family must be Beta, Gamma or Normal, with no brackets, not {family!r}.")
     check: Any = {Beta: checks.proportion, Gamma: checks.positive, Normal: checks.real}[family]

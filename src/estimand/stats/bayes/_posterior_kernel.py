@@ -1,99 +1,153 @@
 """Prior × likelihood, as the numerical methods see it."""
 
-import math
-from dataclasses import dataclass
+import contextlib
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from estimand.stats.data import Data, Likelihood, require_data
-from estimand.stats.distributions import Discrete
-from estimand.stats.numerics import Axis, climb, heights_at, scan
+from estimand.stats.data import Data, Fingerprint, Measurements, Searchable, searchable
+from estimand.stats.distributions import (
+    Beta,
+    Gamma,
+    Normal,
+    NormalGamma,
+    is_discrete,
+    one_parameter_law,
+)
+from estimand.stats.numerics import HUGE, Axis, Hints, Surface, theta_on
 from estimand.stats.numerics.checks import Floats
 
 from ._bayes_table import IMPOSSIBLE
 
-DEPTH = 700  # exp(−700) is about the smallest ordinary float
-
-
-def is_discrete(prior: Any) -> bool:
-    return isinstance(prior, Discrete) or hasattr(getattr(prior, "dist", None), "pmf")
-
 
 class Target:
+    """The prior is one law, or one for each parameter by name, or a NormalGamma.
+
+    `by_name` says whether the caller expects a result indexed by name.
+    """
+
     def __init__(self, prior: Any, data: Data) -> None:
-        require_data(data, one_parameter=True)
-        if is_discrete(prior):
-            raise ValueError("This prior is discrete. Use on_grid, with its values as the grid.")
-        if isinstance(prior, type) or callable(prior) or not hasattr(prior, "logpdf"):
-            raise ValueError(
-                "prior must be a distribution with its parameters, such as Beta(2, 3) or "
-                f"stats.norm(0, 1), not {prior!r}."
-            )
-        if np.shape(ends := prior.support()) != (2,) or np.isnan(ends).any():
-            raise ValueError(
-                "The prior must be for one parameter, and have valid parameters itself."
-            )
-        self.prior, self.data = prior, data
-        self.axis = Axis(max(float(ends[0]), data.support[0]), min(float(ends[1]), data.support[1]))
-        if self.axis.low >= self.axis.high:
-            raise ValueError(IMPOSSIBLE)
-
-    def log_kernel(self, theta: Any) -> Any:
-        """log prior + log-likelihood, with NaN left for the caller to judge."""
-        log_prior = getattr(self.prior, "log_kernel", self.prior.logpdf)
-        data = self.data
-        with np.errstate(all="ignore"):
-            fit = (
-                data.unchecked(theta)
-                if isinstance(data, Likelihood)
-                else data.log_likelihood(theta)
-            )
-            return log_prior(theta) + fit
-
-    def stretched(self, t: Any) -> Any:
-        """The log density of t, which is finite even where that of θ is not."""
-        return self.log_kernel(self.axis.theta(t)) + self.axis.log_stretch(t)
-
-    def survey(self) -> "Survey":
-        try:
-            hints = self.axis.t(self.prior.ppf(np.linspace(0.005, 0.995, 100)))
-        except ValueError:  # an improper prior has no quantiles
-            hints = []
-        t, heights = scan(self.stretched, self.axis, hints, rungs=400)
-        if heights.max() == -math.inf:
-            raise ValueError(f"{IMPOSSIBLE} If a narrow range is possible, give it as the support.")
-        peak, top = climb(self.stretched, self.axis, t, heights)
-        outward = 2.0 ** np.arange(-340, 340)
-        outward = outward[
-            outward > max(4 * math.ulp(peak), 1e-15 * np.abs(t[t != peak] - peak).min())
+        self.data = searchable(data)
+        self.by_name = isinstance(prior, Mapping | NormalGamma) or len(self.data.names) > 1
+        self._joint = prior if isinstance(prior, NormalGamma) else None
+        laws = _laws(_SUPPORTS if self._joint else prior, self.data)
+        self.names, self._priors = tuple(laws), [_continuous(law) for law in laws.values()]
+        self._log_priors = [_log_density(law) for law in self._priors]
+        self._by_precision = isinstance(data, Measurements) and "precision" in laws
+        self.axes = [
+            Axis(max(float(ends[0]), low), min(float(ends[1]), high), extended=True)
+            for law, (low, high) in zip(self._priors, self.data.ranges, strict=True)
+            for ends in [law.support()]
         ]
-        t = np.union1d(
-            t, np.clip([peak, *(peak + outward), *(peak - outward)], *self.axis.limits())
+        if any(axis.low >= axis.high for axis in self.axes):
+            raise ValueError(IMPOSSIBLE)
+        self.supports = [(axis.low, axis.high) for axis in self.axes]
+        self._innermost = np.transpose([axis.theta(np.array(axis.limits)) for axis in self.axes])
+
+    def log_kernel(self, theta: Floats) -> Any:
+        """log prior + log-likelihood, for one point a row. NaN is left for the caller to judge."""
+        with np.errstate(all="ignore"):
+            point = theta ** np.array([1, -0.5]) if self._by_precision else theta
+            total = self.data.heights(point)
+            if self._joint:
+                return total + self._joint.log_kernel(*theta.T)
+            for log_prior, column in zip(self._log_priors, theta.T, strict=True):
+                total = total + log_prior(column)
+            return total
+
+    def log_density_on(self, axes: Sequence[Axis], t: Floats) -> Any:
+        """The log density of t, which is finite even where that of θ is not."""
+        # Just inside each end, an improper prior times a vanishing likelihood still has a value.
+        theta = np.minimum(np.maximum(theta_on(axes, t), self._innermost[0]), self._innermost[1])
+        heights = total = self.log_kernel(theta)
+        for at, axis in enumerate(axes):
+            if any(axis.finite_ends):
+                total = total + axis.log_stretch(t[:, at])
+                missed = t[:, at] - axis.t(theta[:, at])
+                if (rows := abs(missed) > 1e-11).any():
+                    slopes = self._power(axis, at, theta[rows], heights[rows], missed[rows])
+                    total[rows] += slopes * missed[rows]
+        return total
+
+    def _power(self, axis: Axis, at: int, theta: Floats, heights: Floats, missed: Floats) -> Any:
+        """Close to an end, floats are too sparse to stand for t. There a density is a power of the
+        distance from the end, so its logarithm is carried on in a straight line, of this slope."""
+        t, inner = axis.t(theta[:, at]), theta.copy()
+        inward = -np.sign(t) if all(axis.finite_ends) else 1 if axis.finite_ends[0] else -1
+        inner[:, at] = axis.theta(t + inward * np.minimum(1e3 * abs(missed), 1))
+        slopes = (heights - self.log_kernel(inner)) / (t - axis.t(inner[:, at]))
+        return np.where(np.isfinite(slopes), slopes, 0)
+
+    def surface(self) -> Surface:
+        held, shares = self.data.hints(), np.linspace(0.005, 0.995, 100 // len(self.names) ** 2 + 3)
+        values = [held.values]
+        for law in self._priors:
+            with contextlib.suppress(ValueError):  # an improper prior has no quantiles
+                values += [law.ppf(shares)]
+        hints = Hints(np.unique(np.concatenate(values)), held.held)
+        return Surface(partial(self.log_density_on, self.axes), self.axes, self.names, hints)
+
+
+class Kernel:
+    """A one-parameter posterior's log density, up to a constant, for its result to keep."""
+
+    def __init__(self, target: Target, peak: Floats) -> None:
+        self._target = target
+        self._fingerprint = Fingerprint(target.data, theta_on(target.axes, peak))
+
+    def __call__(self, theta: Any) -> Any:
+        self._fingerprint.require_unchanged()
+        low, high = self._target.supports[0]
+        column = np.reshape(theta, (-1, 1))
+        heights = self._target.log_kernel(column)
+        if (undefined := np.isnan(heights) & np.isin(column[:, 0], [low, high])).any():
+            with np.errstate(all="ignore"):  # as 0 · log 0 is, exactly at an end
+                heights[undefined] = self._target.log_density_on([Axis()], column[undefined])
+        return heights.reshape(np.shape(theta))
+
+
+_SUPPORTS = {"mu": Normal(0, sd=np.inf), "precision": Gamma(1, rate=0)}
+
+
+def _laws(prior: Any, data: Searchable) -> dict[str, Any]:
+    """Each parameter's prior, in the likelihood's order."""
+    names = data.names
+    if isinstance(prior, list | tuple) and len(prior) == len(names) > 1:
+        return dict(zip(names, prior, strict=True))
+    if not isinstance(prior, Mapping):
+        if len(names) == 1:
+            return {names[0]: prior}
+        known_sd = " If the sd is known, give it by name." * isinstance(data, Measurements)
+        raise ValueError(
+            f"This prior is for one parameter, but the likelihood has {len(names)}. Give a "
+            f"dictionary, with a prior for each of {', '.join(names)}.{known_sd}"
         )
-        heights = heights_at(self.stretched, t, self.axis, top) - top
-        alive = np.flatnonzero(heights > -DEPTH)
-        kept = slice(max(alive[0] - 1, 0), alive[-1] + 2)
-        t, heights = t[kept], heights[kept]
-        width = float(np.ptp(t[heights > -2]))
-        if not np.all(np.exp(heights[[0, -1]]) * abs(t[[0, -1]] - peak) < 1e-4 * width):
-            raise ValueError(
-                "The posterior does not die away towards an end of its range. It is improper, or "
-                "is piled against that end more tightly than floating point can show."
-            )
-        theta = float(self.axis.theta(peak))
-        blur = (math.ulp(peak) + math.ulp(theta) / math.exp(self.axis.log_stretch(peak))) / width
-        if (rounding := blur + math.ulp(top)) > 1e-2:
-            raise ValueError("The posterior is too narrow for floating point. Shift or rescale it.")
-        return Survey(peak, top, rounding, t, heights)
+    if isinstance(data, Measurements) and len(names) == 2 and "precision" in prior:
+        names = ("mu", "precision")
+    if set(prior) == set(names):
+        return {name: prior[name] for name in names}
+    if len(prior) == len(names) and (len(names) == 1 or names[0].endswith("]")):
+        return dict(prior)  # the function has no names to match
+    raise ValueError(
+        f"The prior names {', '.join(map(str, prior))}, but the likelihood's parameters are "
+        f"{', '.join(names)}."
+    )
 
 
-@dataclass(frozen=True)
-class Survey:
-    """Points t that span the posterior, with their heights below the `top` found at `peak`."""
+def _continuous(prior: Any) -> Any:
+    law = one_parameter_law("prior", prior)
+    if is_discrete(law):
+        raise ValueError("This prior is discrete. Use on_grid, with its values as the grid.")
+    return law
 
-    peak: float
-    top: float
-    rounding: float  # the relative error with which the density can be computed
-    t: Floats
-    heights: Floats
+
+def _log_density(law: Any) -> Any:
+    """The kernel is quicker, and an improper prior has one. The density keeps more digits."""
+    huge = (
+        isinstance(law, Beta | Gamma)
+        and min(vars(law).values()) > 0
+        and max(vars(law).values()) > HUGE
+    )
+    return law.logpdf if huge or not hasattr(law, "log_kernel") else law.log_kernel

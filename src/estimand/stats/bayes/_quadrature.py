@@ -7,33 +7,46 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy import integrate, interpolate
 
 from estimand.stats.data import Data
-from estimand.stats.distributions import Tabulated
-from estimand.stats.numerics import heights_at
+from estimand.stats.distributions import Joint, Tabulated, Tabulation
+from estimand.stats.numerics import UNDERFLOW, Axis, Surface
 from estimand.stats.numerics.checks import Floats
 
-from ._posterior_kernel import DEPTH, Survey, Target
+from ._posterior_kernel import Kernel, Target
+from ._survey import Survey, survey
 
 _NODES = np.linspace(0, 1, 17)
 _MOST_PANELS = 20_000
 
 
-def quadrature(prior: Any, data: Data) -> Tabulated:
-    """The posterior for any prior, ours or a frozen scipy one, by adaptive integration.
+def quadrature(prior: Any, data: Data) -> Any:
+    """The posterior prior(θ) L(θ) / ∫ prior(θ) L(θ) dθ, for one parameter, by adaptive integration.
 
-    It finds the peak first, then halves panels around it until Romberg's rule has converged.
-    A second peak far narrower than its distance from the first can be missed.
+    The prior is ours or a frozen scipy one. It finds every peak first, then halves panels about
+    them until Romberg's rule has converged.
 
     >>> from estimand import Beta, Trials
     >>> round(quadrature(Beta(330, 270), Trials(successes=620, n=1000)).sf(0.6), 7)
     0.3062133
     """
     target = Target(prior, data)
-    t, heights = _panels(target, target.survey())
+    if len(target.names) > 1:
+        raise ValueError("quadrature is for one parameter. For more, use on_grid or metropolis.")
+    found = survey(surface := target.surface())
+    t, heights = _panels(surface, found)
     weights = (t[:, -1:] - t[:, :1]) * integrate.romb(np.eye(_NODES.size), _NODES[1])
     weights[1:, 0] += weights[:-1, -1]  # neighbouring panels share a node
     t, heights, weights = (np.append(a[:, :-1], a[-1, -1]) for a in (t, heights, weights))
-    support = target.axis.low, target.axis.high
-    return Tabulated(target.log_kernel, support, target.axis, t, heights, weights, _panel_splines)
+    axis = target.axes[0]
+    table = Tabulation(axis, t, heights, weights, _panel_splines, _outermost(axis, t, found))
+    posterior = Tabulated(table, target.supports[0], Kernel(target, found.peaks[0].t))
+    return Joint({target.names[0]: posterior}) if target.by_name else posterior
+
+
+def _outermost(axis: Axis, t: Floats, found: Survey) -> Any:
+    """The last three decades of each endless tail that has not died away."""
+    offsets = axis.theta(t) - axis.theta(found.peaks[0].t)
+    alive = (found.heights[[0, -1]] > -UNDERFLOW) & ~np.array(axis.finite_ends)
+    return alive[0] & (offsets < offsets[0] / 1e3) | alive[1] & (offsets > offsets[-1] / 1e3)
 
 
 def _panel_splines(t: Floats, density: Floats) -> Any:
@@ -44,22 +57,21 @@ def _panel_splines(t: Floats, density: Floats) -> Any:
     return interpolate.PPoly(cubics.swapaxes(1, 2).reshape(4, -1), t)
 
 
-def _panels(target: Target, survey: Survey) -> tuple[Floats, Floats]:
+def _panels(surface: Surface, found: Survey) -> tuple[Floats, Floats]:
     """Each row holds one panel's nodes, and the log density at them."""
     # Surveyed points that crowd the peak, or one another, add work and no knowledge.
-    level = np.floor(-2 * np.maximum(survey.heights, -DEPTH))
+    level = np.floor(20 * np.log1p(np.minimum(-found.heights, UNDERFLOW) / 20))
     needed = (np.diff(level, prepend=-1) != 0) | (np.diff(level, append=-1) != 0)
-    edges = survey.t[needed | (survey.t == survey.peak)]
+    edges = np.union1d(found.t[needed], [peak.t[0] for peak in found.peaks])
     left, right = edges[:-1], edges[1:]
-    area = integrate.trapezoid(np.exp(survey.heights), survey.t)
-    finished = []
+    area, finished = found.area, []
     while left.size:
         t = np.linspace(left, right, _NODES.size, axis=1)
-        heights = heights_at(target.stretched, t, target.axis, survey.top)
-        fall = np.minimum(survey.top - heights, DEPTH)
+        heights = surface.heights(t.reshape(-1, 1)).reshape(t.shape)
+        fall = np.minimum(found.top - heights, UNDERFLOW)
         density, width = np.exp(-fall), right - left
         fine, coarse = integrate.romb(density, 1 / 16), integrate.romb(density[:, ::2], 1 / 8)
-        rough = abs(fine - coarse) > 1e-11 * area / width + 10 * survey.rounding * fine
+        rough = abs(fine - coarse) > 1e-11 * area / width + 10 * found.rounding * fine
         steep = np.ptp(fall, axis=1) > np.minimum(2 + fall.min(axis=1) / 25, 8)
         split = (rough | steep) & (width > 1e-13 * area + 64 * np.spacing(abs(t).max(axis=1)))
         finished.append((t[~split], heights[~split]))

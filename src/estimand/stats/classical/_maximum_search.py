@@ -1,180 +1,109 @@
-"""The search for a log-likelihood's maximum, and the study of the ground around it."""
+"""Picks the highest of a likelihood's peaks, or says why none can be picked."""
 
 import math
 from typing import Any
 
 import numpy as np
-from scipy import differentiate, optimize
 
-from estimand.stats.data import Likelihood
-from estimand.stats.numerics import Axis, LogFunction, checks, climb, scan
+from estimand.stats.data import Likelihood, Searchable
+from estimand.stats.numerics import (
+    Axis,
+    Line,
+    Peak,
+    Surface,
+    checks,
+    find_peaks,
+    peaks_on,
+    rounding_at,
+    theta_on,
+)
 from estimand.stats.numerics.checks import Floats
 
-_NO_MAXIMUM = "The likelihood has no maximum: it keeps rising as {} goes to {:g}."
-_NOT_UNIQUE = (
-    "The likelihood has no single maximum: it is flat, or rises for ever, in some direction. "
-    "Are there too few data, or do two parameters do the same job?"
-)
+from ._maximum import Maximum, NoMaximum
+
+_NAN_DEPTH = 3  # NaN any nearer to the top than this may be hiding the maximum
 
 
-class MaximumSearch:
-    """After construction, `theta` is the best point found and `top` its log-likelihood."""
+def likelihood_surface(data: Searchable) -> Surface:
+    axes = [Axis(*ends) for ends in data.ranges]
+    return Surface(lambda t: data.heights(theta_on(axes, t)), axes, data.names, data.hints())
 
-    def __init__(self, likelihood: Likelihood, start: Any) -> None:
-        self.likelihood = likelihood
-        self.axes = [Axis(*ends) for ends in likelihood.ranges]
-        t = np.zeros(likelihood.size)
-        if start is not None:
-            given = checks.sample("start", np.atleast_1d(start))
-            if given.size != t.size or likelihood.at(given) == -math.inf:
-                raise ValueError("start must give each parameter a value that fits the data.")
-            t = np.array(
-                [np.clip(a.t(x), *a.limits()) for a, x in zip(self.axes, given, strict=True)]
-            )
-        self._move_to(t)
-        for _ in range(30):
-            before = self.top
-            self._sweep()
-            if self.top == -math.inf:
-                raise ValueError("The data are impossible at every value tried. Give a start.")
-            if t.size == 1 or self.top == math.inf or self.top - before < self.noise:
-                return
-            self._polish()
-        raise ValueError(_NOT_UNIQUE)
 
-    @property
-    def noise(self) -> float:
-        return 1e-10 + 100 * math.ulp(self.top)
+def search(likelihood: Likelihood, start: Any) -> tuple[Maximum, list[Floats]]:
+    """The maximum, and the places of the lesser peaks."""
+    surface = likelihood_surface(likelihood)
+    origin = None if start is None else _origin(surface, start)
+    peaks = _on_a_line(surface, origin) if surface.size == 1 else find_peaks(surface, origin)
+    best = max(peaks, key=lambda peak: peak.height)
+    if best.height == -math.inf:
+        surface.line(best.t, 0).require_defined(_NAN_DEPTH, surface.names[0])
+        raise ValueError("The data are impossible at every value tried. Give a start.")
+    tied = [p for p in peaks if p.height >= best.height - 1e-7 - 10 * rounding_at(best.height)]
+    if origin is not None and len(tied) > 1:
+        reached = surface.size > 1 and any(peak is peaks[0] for peak in tied)
+        best = peaks[0] if reached else min(tied, key=lambda peak: peak.distance_to(origin))
+    try:
+        maximum = Maximum(likelihood, surface, best)
+    except NoMaximum as error:
+        if surface.size == 1 or not any(peak.smooth for peak in peaks):
+            raise
+        # A mixture's likelihood is infinite wherever one part shrinks onto one observation.
+        if origin is None or not peaks[0].smooth:
+            proper = max((peak for peak in peaks if peak.smooth), key=lambda peak: peak.height)
+            raise NoMaximum(
+                f"{error} It does have a lesser peak. For that, give start={_shown(surface, proper)}."
+            ) from None
+        return Maximum(likelihood, surface, peaks[0]), []
+    for at, name in enumerate(surface.names if surface.size > 1 else ()):
+        surface.line(best.t, at).require_defined(_NAN_DEPTH, name)
+    if origin is None and len(tied) > 1:
+        raise ValueError(
+            f"The likelihood has no single maximum: it is equally high at {_shown(surface, tied[0])} "
+            f"and at {_shown(surface, tied[1])}. Give start= near the one that you want."
+        )
+    # With several parameters, a tie is the same fit under other labels.
+    left_out = tied if surface.size > 1 else [best]
+    lesser = [peak for peak in peaks if all(peak is not other for other in left_out)]
+    return maximum, [surface.theta(peak.t) for peak in lesser]
 
-    def _place(self, t: Floats) -> Floats:
-        return np.array([axis.theta(x) for axis, x in zip(self.axes, t, strict=True)], dtype=float)
 
-    def _height(self, theta: Floats) -> float:
-        value = self.likelihood.at(theta)
-        return -math.inf if math.isnan(value) else value
+def _origin(surface: Surface, start: Any) -> Floats:
+    if (named := checks.labelled("start", start)) is not None:
+        if set(named) != set(surface.names):
+            raise ValueError(f"start must give a value to each of {', '.join(surface.names)}.")
+        start = [named[name] for name in surface.names]
+    theta = checks.sample("start", np.atleast_1d(start))
+    inside = theta.size == surface.size and all(
+        axis.low <= value <= axis.high for axis, value in zip(surface.axes, theta, strict=True)
+    )
+    if not inside or surface.height(surface.t(theta)) == -math.inf:
+        raise ValueError("start must give each parameter a value that fits the data.")
+    return surface.t(theta)
 
-    def _move_to(self, t: Floats) -> None:
-        self.t, self.theta = t, self._place(t)
-        self.top = self._height(self.theta)
 
-    def _with(self, at: int, value: float) -> Floats:
-        theta = self.theta.copy()
-        theta[at] = value
-        return theta
+def _on_a_line(surface: Surface, origin: Floats | None) -> list[Peak]:
+    line = surface.line(np.zeros(1) if origin is None else origin, 0, scan=1000)
+    peaks = peaks_on(surface, line) if line.top > -math.inf else []
+    line.require_defined(_NAN_DEPTH, surface.names[0])
+    if not peaks:
+        raise ValueError("The data are impossible at every value tried. Give a start.")
+    if _could_hide_a_peak(line, surface.hints_for(0)):
+        raise ValueError(
+            "The likelihood is level except in narrow places, so a higher peak could be anywhere. "
+            "Give the Likelihood a support that just covers the data."
+        )
+    return peaks
 
-    def _along(self, at: int) -> LogFunction:
-        return lambda t: [self.likelihood.at(self._with(at, x)) for x in self.axes[at].theta(t)]
 
-    def _sweep(self) -> None:
-        """Takes each parameter in turn to its best value anywhere in its range."""
-        for at, axis in enumerate(self.axes):
-            line = self._along(at)
-            peak, top = climb(line, axis, *scan(line, axis, [self.t[at]], rungs=100))
-            if top > self.top:
-                self._move_to(np.where(np.arange(self.t.size) == at, peak, self.t))
+def _could_hide_a_peak(line: Line, hints: Floats) -> bool:
+    """Level ground gives no sign of a peak. If no hint led to this one, it was found by luck."""
+    ends, rounding = line.heights[[0, 1, -2, -1]], rounding_at(line.top)
+    if all(line.axis.finite_ends) or not np.isfinite(ends).all() or np.ptp(ends) > rounding:
+        return False
+    raised = line.t[line.heights > ends[0] + 0.01]
+    return bool(raised.size) and not np.isin(hints, raised).any()
 
-    def _polish(self) -> None:
-        """Moves all the parameters together, which follows a ridge as sweeps cannot."""
-        origin, limits = self.t, np.array([axis.limits() for axis in self.axes]).T
-        reach = [axis.t(self.theta[at] + np.array([-1, 1]) * self._width(at))
-                 for at, axis in enumerate(self.axes)]  # fmt: skip
-        scale = np.nan_to_num(np.ptp(reach, axis=1) / 2, posinf=1)
 
-        def depth(z: Floats) -> float:
-            return -self._height(self._place(np.clip(origin + scale * z, *limits)))
-
-        size = origin.size
-        options = {
-            "initial_simplex": np.eye(size + 1, size, -1),
-            "xatol": 1e-7,
-            "fatol": self.noise,
-        }
-        with np.errstate(all="ignore"):
-            best = optimize.minimize(
-                depth, np.zeros(size), method="Nelder-Mead", options=options | {"adaptive": True}
-            )
-        self._move_to(np.clip(origin + scale * best.x, *limits))
-
-    def _width(self, at: int) -> float:
-        """About how far one parameter can move, on its freer side, before the log falls by 1/2."""
-        here = self.theta[at]
-
-        def free(step: float) -> bool:
-            return any(
-                self._height(self._with(at, here + s)) > self.top - 0.5 for s in (-step, step)
-            )
-
-        step = 1e-3 * abs(here) or 1e-3
-        while not free(step) and step > math.ulp(here):
-            step /= 2
-        while free(2 * step) and step < 1e100:
-            step *= 2
-        return float(step)
-
-    def settle_on_boundary(self) -> bool:
-        """Whether the maximum is at an end of a range, or on a cliff. Refuses if there is none."""
-        found = False
-        for at, axis in enumerate(self.axes):
-            name = "the parameter" if self.t.size == 1 else f"parameter {at + 1}"
-            here, ends = self.theta[at], []
-            for end, limit in zip((axis.low, axis.high), axis.limits(), strict=True):
-                far = math.copysign(max(1e12, 10 * abs(here)), end)
-                probe = float(axis.theta(limit)) if math.isfinite(end) else far
-                # So far out, rounding alone can make a level likelihood seem to peak.
-                slack = 0.1 if math.isinf(end) and abs(here) > 1e7 else self.noise
-                if (height := self._height(self._with(at, probe))) >= self.top - slack:
-                    ends.append((end, height, limit))
-            if len(ends) == 2:
-                raise ValueError(_NOT_UNIQUE)
-            for end, height, limit in ends:
-                rise = height - self._height(self._with(at, float(axis.theta(limit * 0.9))))
-                if math.isinf(end) or not rise < 1e-2:
-                    raise ValueError(_NO_MAXIMUM.format(name, end))
-                self.theta, found = self._with(at, end), True
-            nudge = 1e-6 * self._width(at) + 4 * math.ulp(here)
-            sides = [self._height(self._with(at, here + step)) for step in (-nudge, nudge)]
-            found |= -math.inf in sides
-        return found
-
-    def information(self) -> Floats | None:
-        """Minus the second derivatives; None at a corner, where they do not exist."""
-        jitter = [self._height(self.theta * (1 + k * 1e-15)) for k in range(-4, 5)]
-        if not (rounding := float(np.ptp(jitter))) < 1e-2:
-            raise ValueError(
-                "The likelihood seems to have no maximum: it rises until its value is lost in "
-                f"rounding, near {self.theta}."
-            )
-        step = min(max(0.1, 300 * math.sqrt(rounding + math.ulp(self.top))), 2)
-        basis = np.diag([self._width(at) for at in range(self.t.size)])
-        curvatures, directions = np.linalg.eigh(self._curvature(basis, step))
-        if not curvatures.min() > 0:
-            raise ValueError(_NOT_UNIQUE)
-        # Measured again in steps of one standard error, a smooth peak has curvature 1 every way.
-        basis = basis @ directions / np.sqrt(curvatures)
-        if any(self._height(self.theta + s) > self.top - 1e-4 for s in (*basis.T, *-basis.T)):
-            raise ValueError(_NOT_UNIQUE)
-        curvature = self._curvature(basis, step / 4)
-        if not np.allclose(curvature, np.eye(self.t.size), atol=0.3):
-            if curvatures.min() < 1e-4:
-                raise ValueError(_NOT_UNIQUE)
-            return None
-        inverse = np.linalg.inv(basis)
-        return np.asarray(inverse.T @ curvature @ inverse)
-
-    def _curvature(self, basis: Floats, step: float) -> Any:
-        def height(z: Floats) -> float:
-            return self._height(self.theta + basis @ z) - self.top
-
-        # Short enough steps to stay well inside the range.
-        corners = [*np.eye(self.t.size), *-np.eye(self.t.size)]
-        while step > 1e-9 and min(height(20 * step * corner) for corner in corners) < -1e3:
-            step /= 2
-        with np.errstate(all="ignore"):
-            second = differentiate.hessian(
-                lambda z: np.apply_along_axis(height, 0, z),
-                np.zeros(self.t.size),
-                initial_step=step,
-                order=6,
-                maxiter=1,
-            ).ddf
-        return np.nan_to_num(-(second + second.T) / 2)
+def _shown(surface: Surface, peak: Peak) -> str:
+    values = ", ".join(f"{value:.9g}" for value in surface.theta(peak.t))
+    return values if surface.size == 1 else f"[{values}]"

@@ -1,57 +1,31 @@
 """Maximum likelihood, and the standard errors that come with it."""
 
 import math
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from estimand.stats.data import Counts, Data, Likelihood, Measurements, Trials, require_data
-from estimand.stats.distributions import plain
+from estimand.stats.data import (
+    Categories,
+    Counts,
+    Data,
+    Likelihood,
+    Measurements,
+    Trials,
+    require_data,
+)
 
-from ._maximum_search import MaximumSearch
-
-
-@dataclass(frozen=True, eq=False)
-class Fit:
-    """A maximum likelihood estimate: a number, or an array for several parameters.
-
-    `information` is the observed information in the whole sample, and `log_likelihood` the height
-    of the maximum. Where the maximum is `on_boundary`, or is a corner, the usual theory fails, and
-    `information`, `covariance` and `se` are None.
-    """
-
-    estimate: Any
-    log_likelihood: float
-    information: Any
-    on_boundary: bool = False
-
-    @property
-    def covariance(self) -> Any:
-        """The inverse of the information."""
-        if self.information is None or np.ndim(self.information) == 0:
-            return self.information and 1 / self.information
-        scale = np.outer(*[np.sqrt(np.diag(self.information))] * 2)  # units may differ hugely
-        return np.linalg.inv(self.information / scale) / scale
-
-    @property
-    def se(self) -> Any:
-        """The standard error of each parameter."""
-        if self.information is None:
-            return None
-        return plain(
-            np.sqrt(np.diag(self.covariance) if np.ndim(self.estimate) else self.covariance)
-        )
-
-    def __repr__(self) -> str:
-        return f"Fit(estimate={self.estimate}, se={self.se}, on_boundary={self.on_boundary})"
+from ._fit import Fit
+from ._maximum_search import search
+from ._profile import CategoryProfile, Profile
 
 
 def mle(data: Data, *, start: Any = None) -> Fit:
-    """The parameter value that makes the data most likely. Refuses when there is none.
+    """The θ that makes the log-likelihood ℓ(θ) greatest, with standard error 1/√(−ℓ″(θ)).
 
-    A Likelihood is searched over every order of magnitude, so `start` is seldom needed. Give it
-    when several parameters have several local maxima, or are possible only in a narrow region.
+    A Likelihood is searched for its highest peak, over every order of magnitude. With no maximum,
+    or with two that tie, it is refused. `start` chooses between ties, and picks the proper peak of
+    a likelihood that is also infinite somewhere, as a mixture's is.
 
     >>> fit = mle(Trials(successes=620, n=1000))
     >>> fit.estimate, round(fit.se, 5)
@@ -62,25 +36,46 @@ def mle(data: Data, *, start: Any = None) -> Fit:
     require_data(data)
     if isinstance(data, Likelihood):
         return _numerically(data, start)
-    if data.n == 0:
+    if (n := data.n) == 0:
         raise ValueError("There are no data, so every value of the parameter is equally likely.")
     match data:
         case Trials():
-            estimate = data.successes / data.n
-            variance = estimate * data.failures / data.n**2
+            estimate, se = data.successes / n, math.sqrt(data.successes * data.failures / n**3)
         case Counts():
-            estimate, variance = data.total / data.n, data.total / data.n**2
+            estimate, se = data.total / n, math.sqrt(data.total) / n
+        case Measurements() if data.sd:
+            estimate, se = data.mean, data.sd / math.sqrt(n)
         case Measurements():
-            estimate, variance = data.mean, data.sd**2 / data.n
-    information = 1 / variance if variance else None
-    return Fit(estimate, data.log_likelihood(estimate), information, on_boundary=not variance)
+            return _mean_and_sd(data)
+        case Categories():
+            return _shares(data)
+    root, profile = np.array([[se]]) if se else None, Profile(data, [np.array([estimate])])
+    return Fit(data.names, estimate, data.log_likelihood(estimate), root, not se, profile=profile)
+
+
+def _mean_and_sd(data: Measurements) -> Fit:
+    if not (sd := math.sqrt(data.squares / data.n)):
+        raise ValueError(
+            "The readings do not vary, so the likelihood has no maximum: it keeps rising as sd "
+            "goes to 0. If the sd is known, give it by name."
+        )
+    estimate, root = np.array([data.mean, sd]), np.diag(sd / np.sqrt([data.n, 2 * data.n]))
+    top = data.log_likelihood(*estimate)
+    return Fit(data.names, estimate, top, root, profile=Profile(data, [estimate]))
+
+
+def _shares(data: Categories) -> Fit:
+    p = np.array(data.counts) / data.n
+    # The covariance is (diag(p) − p pᵀ)/n.
+    root = (np.eye(p.size) - p[:, None]) * np.sqrt(p / data.n) if p.all() else None
+    top = data.log_likelihood(p)
+    return Fit(data.names, p, top, root, not p.all(), profile=CategoryProfile(data))
 
 
 def _numerically(likelihood: Likelihood, start: Any) -> Fit:
-    summit = MaximumSearch(likelihood, start)
-    on_boundary = summit.settle_on_boundary()
-    information = None if on_boundary else summit.information()
-    if likelihood.size > 1:
-        return Fit(summit.theta, summit.top, information, on_boundary)
-    single = None if information is None else math.fsum(information.flat)
-    return Fit(float(summit.theta[0]), summit.top, single, on_boundary)
+    found, lesser = search(likelihood, start)
+    estimate = found.estimate if likelihood.size > 1 else found.estimate.item()
+    profile = Profile(likelihood, [found.theta, *lesser])
+    return Fit(
+        likelihood.names, estimate, found.top, found.root, found.on_boundary, profile=profile
+    )

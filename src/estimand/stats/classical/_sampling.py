@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from estimand.stats.distributions import plain
+from estimand.stats.distributions import one_parameter_law, plain
 from estimand.stats.numerics import checks, progress
 from estimand.stats.numerics.checks import Floats
 
@@ -90,6 +90,8 @@ def sampling_distribution(
     n, repeats = checks.count("n", n, least=1), checks.count("repeats", repeats, least=2)
     rng = checks.generator(rng)
     values = None if hasattr(population, "rvs") else checks.sample("population", population)
+    if values is None and (callable(population) or hasattr(population, "dist")):
+        one_parameter_law("population", population)  # refuses scipy's with bad or no parameters
     step = max(1, _VALUES_AT_ONCE // n)
     batches = []
     for start in progress(range(0, repeats, step), "Simulating"):

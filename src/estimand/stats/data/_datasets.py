@@ -12,8 +12,7 @@ _FOLDER = Path(__file__).parent / "sets"
 def load_data(name: str) -> NDArray[Any]:
     """A data set, as an array of rows whose columns are read by name.
 
-    The names are air_conditioners, arbuthnot, batting, coal_disasters, galton, horse_kicks,
-    michelson, newcomb and puromycin.
+    The book's sources page lists them all, and so does the error for a wrong name.
 
     >>> kicks = load_data("horse_kicks")
     >>> kicks.dtype.names, int(kicks["deaths"].sum())

@@ -1,5 +1,6 @@
 """A small table that displays in notebooks and in the book."""
 
+import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -41,6 +42,12 @@ class Table:
             large = 10**self.digits <= abs(float(cell)) < 1e9
             return f"{cell:.0f}" if large else f"{cell:.{self.digits}g}"
         return str(cell).replace("|", r"\|")
+
+
+def to_precision(value: float, error: float | None) -> str:
+    """Four digits, or as many more as it takes to show a hundredth of its error."""
+    needed = 3 + int(math.log10(min(1 + abs(value) / error, 1e13))) if error else 6
+    return f"{value:.{max(4, needed)}g}"
 
 
 def _is_numeric(cells: list[Any]) -> bool:

@@ -65,6 +65,13 @@ class Distribution(ABC):
         """Random draws, made with the generator `random_state`."""
         return self.ppf(checks.generator(random_state).random(size))
 
+    def interval(self, confidence: float) -> tuple[float, float]:
+        """The interval that holds this probability, and leaves the rest equally in each tail."""
+        return self.equal_tails((1 - checks.proportion("confidence", confidence)) / 2)
+
+    def equal_tails(self, tail: float) -> tuple[float, float]:
+        return float(self.ppf(tail)), float(self.isf(tail))
+
 
 class Approximation(Distribution):
     """A law known only so far into its tails, which refuses a quantile beyond that."""
@@ -72,6 +79,10 @@ class Approximation(Distribution):
     @abstractmethod
     def _quantile(self, below: checks.Floats, above: checks.Floats) -> Any:
         """Given both tails, since 1 − q has lost the digits of a tiny q."""
+
+    @abstractmethod
+    def unguarded_ppf(self, q: ArrayLike) -> Any:
+        """As `ppf`, but running out to the last value known instead of refusing."""
 
     def ppf(self, q: ArrayLike) -> Any:
         q = checks.probabilities("q", q)

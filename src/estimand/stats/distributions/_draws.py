@@ -1,21 +1,19 @@
 """A distribution known through random draws from it."""
 
 import math
-from collections import Counter
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import special
 
 from estimand.stats.numerics import LogFunction, checks
 from estimand.stats.numerics.checks import Floats
 
 from ._chain_diagnostics import effective_size, halves, normal_scores, scale_reduction
-from ._discrete import Discrete
+from ._discrete import snapped
 from ._distribution import Approximation, plain
-from ._tabulated import highest_point
+from ._shape_of_draws import Shape
 
 
 class Draws(Approximation):
@@ -23,8 +21,8 @@ class Draws(Approximation):
 
     `chains` is a plain (chain, draw) array, as ArviZ takes. For any function of the parameter,
     wrap that function of the array: `Draws(draws.chains > 0.6)` has a probability as its mean.
-    Draws from `metropolis` know the density's shape, and their `acceptance` rate. For others,
-    `pdf` and `mode` come from a kernel density estimate, or from counts if all values are whole.
+    Draws from `metropolis` know their `acceptance` rate, and for one parameter the density's shape.
+    For others, `pdf` and `mode` come from a fitted curve, or from a tally if values often recur.
 
     >>> draws = Draws(np.random.default_rng(1).normal(5, 2, (4, 2500)))
     >>> round(draws.mean(), 1), round(draws.mcse(), 2), round(draws.rhat(), 2)
@@ -39,12 +37,25 @@ class Draws(Approximation):
         log_kernel: LogFunction | None = None,
         acceptance: float | None = None,
     ) -> None:
-        self.chains: Floats = np.array(values, dtype=float, ndmin=2)
+        self.chains: Floats = np.array(checks.numbers("values", values), ndmin=2)
         if self.chains.ndim != 2 or self.chains.shape[1] < 2:
             raise ValueError(f"values must be (chain, draw), but has shape {self.chains.shape}.")
+        chains, length = self.chains.shape
+        if chains > length and acceptance is None:
+            raise ValueError(
+                f"These would be {chains} chains of {length} draws: more chains than draws. Give "
+                "one row a chain, with .T, or one parameter's column."
+            )
         self.chains.flags.writeable = False
         self._sorted = np.sort(checks.sample("values", self.chains.ravel()))
-        self._support, self._log_kernel, self.acceptance = support, log_kernel, acceptance
+        self._support = low, high = checks.interval("support", support)
+        if self._sorted[0] < low or self._sorted[-1] > high:
+            raise ValueError(f"Some draws lie outside the support, {low:g} to {high:g}.")
+        self._log_kernel, self.acceptance = log_kernel, acceptance
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.chains.shape
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         return self.chains.astype(dtype or float)
@@ -82,6 +93,7 @@ class Draws(Approximation):
         return float(self._sorted.var(ddof=1))
 
     def cdf(self, x: ArrayLike) -> Any:
+        x = snapped(x, self.form.values) if self.form.is_discrete else checks.points(x)
         return plain(np.searchsorted(self._sorted, x, side="right") / self._sorted.size)
 
     def sf(self, x: ArrayLike) -> Any:
@@ -94,44 +106,26 @@ class Draws(Approximation):
         return self.unguarded_ppf(below)
 
     def unguarded_ppf(self, q: ArrayLike) -> Any:
-        # For hdi and mode, which may run out to the extreme draws.
-        if self.counts is not None:
-            return self.counts.ppf(q)
-        size = self._sorted.size
-        return plain(
-            np.interp(np.asarray(q, dtype=float) * (size - 1), np.arange(size), self._sorted)
-        )
+        q, size = np.asarray(q, dtype=float), self._sorted.size
+        if self.form.is_discrete:
+            return plain(self._sorted[np.ceil(q * size * (1 - 1e-12)).clip(1).astype(int) - 1])
+        return plain(np.interp(q * (size - 1), np.arange(size), self._sorted))
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
         return checks.generator(random_state).choice(self._sorted, size)
 
     @cached_property
-    def counts(self) -> Discrete | None:
-        """The share of draws at each value, if all are whole numbers."""
-        whole = self._log_kernel is None and not (self._sorted % 1).any()
-        return Discrete(Counter(self._sorted.tolist())) if whole else None
-
-    @property
-    def knows_density(self) -> bool:
-        return self._log_kernel is not None
-
-    @cached_property
-    def _log_density(self) -> LogFunction:
-        if (log_kernel := self._log_kernel) is None:
-            from scipy.stats import gaussian_kde
-
-            smooth = gaussian_kde(self._sorted)
-            return lambda x: smooth.logpdf(np.ravel(x)).reshape(np.shape(x))
-        # The kernel's area between the quartiles is half of its whole area.
-        middle = np.linspace(self.unguarded_ppf(0.25), self.unguarded_ppf(0.75), 401)
-        log_area = special.logsumexp(log_kernel(middle), b=2 * np.ptp(middle) / middle.size)
-        return lambda x: log_kernel(x) - log_area
+    def form(self) -> Shape:
+        return Shape(self._sorted, self._support, self._log_kernel)
 
     def logpdf(self, x: ArrayLike) -> Any:
-        return self.counts.logpdf(x) if self.counts else plain(self._log_density(x))
+        return plain(self.form.logpdf(checks.points(x)))
+
+    def pmf(self, x: ArrayLike) -> Any:
+        """The probability of exactly x, for draws of a count."""
+        if not self.form.is_discrete:
+            raise ValueError("These draws are continuous, so they have a pdf and no pmf.")
+        return self.pdf(x)
 
     def mode(self) -> float:
-        if self.counts:
-            return float(self.counts.mode())
-        nodes = self.unguarded_ppf(np.linspace(0, 1, 101))
-        return highest_point(self._log_density, nodes, self._support)
+        return self.form.mode()

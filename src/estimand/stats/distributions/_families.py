@@ -9,15 +9,24 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from estimand.stats.numerics import checks
+from estimand.stats.numerics import (
+    HUGE,
+    beta_area,
+    beta_quantile,
+    checks,
+    gamma_area,
+    gamma_quantile,
+    log_beta_density,
+    log_poisson,
+)
 
 from ._distribution import Distribution, plain
 
 
 class Family(Distribution):
-    """Quantiles are functions of the two parameters, so that a whole path of them is one call."""
+    """Quantiles are functions of the parameters, so that a whole path of them is one call."""
 
-    _proper: Callable[..., tuple[float, float]]
+    _proper: Callable[..., tuple[float, ...]]
     _ppf: Callable[..., Any]
     _isf: Callable[..., Any]
 
@@ -26,6 +35,10 @@ class Family(Distribution):
 
     def isf(self, q: ArrayLike) -> Any:
         return plain(self._isf(*self._proper(), checks.probabilities("q", q)))
+
+    def equal_tails(self, tail: float) -> tuple[float, float]:
+        parameters = self._proper()
+        return float(self._ppf(*parameters, tail)), float(self._isf(*parameters, tail))
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,14 +55,15 @@ class Beta(Family):
     beta: float
 
     def __init__(self, alpha: float, beta: float) -> None:
-        object.__setattr__(self, "alpha", checks.non_negative("alpha", alpha))
-        object.__setattr__(self, "beta", checks.non_negative("beta", beta))
+        vars(self).update(
+            alpha=checks.non_negative("alpha", alpha), beta=checks.non_negative("beta", beta)
+        )
 
     def __repr__(self) -> str:
-        return f"Beta({_shown(self.alpha)}, {_shown(self.beta)})"
+        return f"Beta({shown(self.alpha)}, {shown(self.beta)})"
 
     def _proper(self) -> tuple[float, float]:
-        return (self.alpha, self.beta) if self.alpha and self.beta else _refuse_improper(self)
+        return (self.alpha, self.beta) if self.alpha and self.beta else refuse_improper(self)
 
     def support(self) -> tuple[float, float]:
         return 0.0, 1.0
@@ -80,21 +94,24 @@ class Beta(Family):
         return plain(np.where((x < 0) | (x > 1), -np.inf, inside))
 
     def logpdf(self, x: ArrayLike) -> Any:
-        return plain(self.log_kernel(x) - special.betaln(*self._proper()))
+        (a, b), x = self._proper(), checks.points(x)
+        if a + b < HUGE:
+            return plain(self.log_kernel(x) - special.betaln(a, b))
+        return plain(np.where((x < 0) | (x > 1), -np.inf, log_beta_density(x.clip(0, 1), a, b)))
 
     def cdf(self, x: ArrayLike) -> Any:
-        return plain(special.betainc(*self._proper(), np.clip(x, 0.0, 1.0, dtype=float)))
+        return plain(beta_area(*self._proper(), checks.points(x).clip(0, 1), 1))
 
     def sf(self, x: ArrayLike) -> Any:
-        return plain(special.betaincc(*self._proper(), np.clip(x, 0.0, 1.0, dtype=float)))
+        return plain(beta_area(*self._proper(), checks.points(x).clip(0, 1), -1))
 
     @staticmethod
     def _ppf(a: Any, b: Any, q: Any) -> Any:
-        return special.betaincinv(a, b, q)
+        return beta_quantile(a, b, q, 1)
 
     @staticmethod
     def _isf(a: Any, b: Any, q: Any) -> Any:
-        return special.betainccinv(a, b, q)
+        return beta_quantile(a, b, q, -1)
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
         return checks.generator(random_state).beta(*self._proper(), size)
@@ -125,10 +142,10 @@ class Gamma(Family):
         )
 
     def __repr__(self) -> str:
-        return f"Gamma({_shown(self.shape)}, rate={_shown(self.rate)})"
+        return f"Gamma({shown(self.shape)}, rate={shown(self.rate)})"
 
     def _proper(self) -> tuple[float, float]:
-        return (self.shape, self.rate) if self.shape and self.rate else _refuse_improper(self)
+        return (self.shape, self.rate) if self.shape and self.rate else refuse_improper(self)
 
     def support(self) -> tuple[float, float]:
         return 0.0, math.inf
@@ -153,24 +170,27 @@ class Gamma(Family):
         return plain(np.where(outside, -np.inf, inside))
 
     def logpdf(self, x: ArrayLike) -> Any:
-        shape, rate = self._proper()
-        return plain(self.log_kernel(x) + shape * math.log(rate) - special.gammaln(shape))
+        (shape, rate), x = self._proper(), checks.points(x)
+        if shape < HUGE:
+            return plain(self.log_kernel(x) + shape * math.log(rate) - special.gammaln(shape))
+        inside = log_poisson(shape - 1, rate * x) + math.log(rate)
+        return plain(np.where((x < 0) | np.isinf(x), -np.inf, inside))
 
     def cdf(self, x: ArrayLike) -> Any:
         shape, rate = self._proper()
-        return plain(special.gammainc(shape, rate * np.asarray(x, dtype=float).clip(0)))
+        return plain(gamma_area(shape, rate * checks.points(x).clip(0), 1))
 
     def sf(self, x: ArrayLike) -> Any:
         shape, rate = self._proper()
-        return plain(special.gammaincc(shape, rate * np.asarray(x, dtype=float).clip(0)))
+        return plain(gamma_area(shape, rate * checks.points(x).clip(0), -1))
 
     @staticmethod
     def _ppf(shape: Any, rate: Any, q: Any) -> Any:
-        return special.gammaincinv(shape, q) / rate
+        return gamma_quantile(shape, q, 1) / rate
 
     @staticmethod
     def _isf(shape: Any, rate: Any, q: Any) -> Any:
-        return special.gammainccinv(shape, q) / rate
+        return gamma_quantile(shape, q, -1) / rate
 
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
         shape, rate = self._proper()
@@ -202,14 +222,14 @@ class Normal(Family):
         )
 
     def __repr__(self) -> str:
-        return f"Normal({_shown(self.mu, self.sd)}, sd={_shown(self.sd)})"
+        return f"Normal({shown(self.mu, self.sd)}, sd={shown(self.sd)})"
 
     def _proper(self) -> tuple[float, float]:
-        return (self.mu, self.sd) if self.sd < math.inf else _refuse_improper(self)
+        return (self.mu, self.sd) if self.sd < math.inf else refuse_improper(self)
 
     def _standard_score(self, x: ArrayLike) -> Any:
         mu, sd = self._proper()
-        return (np.asarray(x, dtype=float) - mu) / sd
+        return (checks.points(x) - mu) / sd
 
     def support(self) -> tuple[float, float]:
         return -math.inf, math.inf
@@ -253,12 +273,12 @@ class Normal(Family):
         return checks.generator(random_state).normal(*self._proper(), size)
 
 
-def _shown(value: float, spread: float = 1) -> str:
+def shown(value: float, spread: float = 1) -> str:
     """Seven digits, or as many more as it takes to show a hundredth of the spread."""
     return f"{value:.{max(7, 3 + int(math.log10(min(1 + abs(value) / spread, 1e14))))}g}"
 
 
-def _refuse_improper(distribution: Distribution) -> NoReturn:
+def refuse_improper(distribution: object) -> NoReturn:
     raise ValueError(
         f"{distribution} is improper: its area is infinite, so it has no density, probabilities "
         "or summaries. Update it with enough data first."
