@@ -187,6 +187,30 @@ def test_separated_outcomes_need_a_proper_prior():
     assert draws.mean() == approx(grid["slope"].mean(), abs=4 * draws.mcse())
 
 
+def test_the_rats_have_a_proper_posterior():
+    rows = load_data("rat_tumours")
+    y, n = rows["tumours"], rows["rats"]
+
+    def with_hyperprior(a, b):
+        each = special.betaln(a + y, b + n - y) - special.betaln(a, b)
+        return each.sum() - 2.5 * np.log(a + b)
+
+    prior, data = {"a": FLAT, "b": FLAT}, Likelihood(with_hyperprior, support=[(0, np.inf)] * 2)
+    grid = on_grid(prior, data, [np.linspace(0.1, 8, 100), np.linspace(0.5, 50, 100)])
+    draws = metropolis(prior, data, rng=np.random.default_rng(0))
+    assert credible_interval(draws["b"]) == approx(credible_interval(grid["b"]), rel=0.03)
+
+
+def test_a_plateau_far_below_the_peak_is_still_improper():
+    def log_likelihood(intercept, slope):
+        return np.logaddexp(-(slope**2), -25) - intercept**2
+
+    with pytest.raises(ValueError, match="improper"):
+        metropolis(
+            BOTH_FLAT, Likelihood(log_likelihood, support=[REAL] * 2), rng=np.random.default_rng(0)
+        )
+
+
 def test_starts_and_steps_by_name():
     settings = {"step": {"slope": 1e-3, "intercept": 1e-6}, "warmup": 0, "draws": 8, "chains": 2}
     starts = [{"slope": 5, "intercept": 1}, {"slope": 9, "intercept": 2}]

@@ -149,6 +149,11 @@ def test_heavy_tails_have_quantiles_but_no_mean():
         found.mean()
 
 
+def test_metropolis_reaches_into_heavy_tails():
+    draws = by_metropolis(stats.cauchy(), Measurements([], sd=1))
+    assert draws.cdf(stats.cauchy.ppf([0.01, 0.99])) == approx([0.01, 0.99], abs=0.004)
+
+
 def test_a_numerical_posterior_serves_as_a_prior():
     halfway = quadrature(Beta(2, 3), Trials(4, 5))
     assert quadrature(halfway, Trials(3, 5)).mean() == approx(9 / 15)

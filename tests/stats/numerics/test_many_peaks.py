@@ -54,7 +54,7 @@ class Problem:
         return abs(posterior.cdf(self.location + self.scale * z) - below).max()
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", [*range(60), 1389, 1428, 1599, 1695])
 def test_mle_and_quadrature_agree_with_a_dense_grid(seed):
     problem = Problem(seed)
     fit = mle(problem.likelihood)

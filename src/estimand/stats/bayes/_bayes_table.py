@@ -6,7 +6,7 @@ import numpy as np
 
 from estimand.stats.data import Data, searchable
 from estimand.stats.display import Table
-from estimand.stats.distributions import Discrete, exact_log, exact_or_float
+from estimand.stats.distributions import Discrete, exact_logs, exact_or_floats
 from estimand.stats.numerics import checks
 
 
@@ -22,8 +22,8 @@ class BayesTable(Table):
                 f"{IMPOSSIBLE} If the likelihoods underflowed, use update(), which works in logs."
             )
         self.posterior = Discrete(dict(zip(prior.probabilities, products, strict=True)))
-        logs = prior.log_probabilities + [exact_log(each) for each in likelihoods]
-        if any(type(p) is float and p < 1e-300 for p in np.array(products, object)[logs > -np.inf]):
+        logs = prior.log_probabilities + exact_logs(likelihoods)
+        if isinstance(self.evidence, float) and logs[logs > -np.inf].min() < -690:
             self.posterior = prior.reweighted(logs)  # a product has underflowed
         super().__init__(
             {
@@ -50,10 +50,8 @@ def bayes_table(prior: Discrete, likelihood: Any) -> BayesTable:
         raise ValueError("bayes_table takes a Discrete prior and a dictionary of likelihoods.")
     if unmatched := prior.probabilities.keys() ^ likelihood.keys():
         raise ValueError(f"The prior and the likelihood name different hypotheses: {unmatched}.")
-    return BayesTable(
-        prior,
-        [exact_or_float(f"The likelihood of {h}", likelihood[h]) for h in prior.probabilities],
-    )
+    in_order = {hypothesis: likelihood[hypothesis] for hypothesis in prior.hypotheses}
+    return BayesTable(prior, exact_or_floats("likelihood", in_order))
 
 
 def update_discrete(prior: Discrete, data: Data) -> Discrete:

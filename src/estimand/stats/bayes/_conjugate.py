@@ -58,7 +58,7 @@ def update(prior: Any, data: Data) -> Any:
 def _not_conjugate(prior: Any, data: Data) -> str:
     if isinstance(data, Measurements) and isinstance(prior, Normal | NormalGamma):
         return (
-            "A Normal prior needs the sd of one reading, by name, as in Measurements(values, sd=1). "
+            "A Normal prior needs the sd of one reading, as in Measurements(values, sd=1). "
             "A NormalGamma prior is for an unknown sd, and takes Measurements(values)."
         )
     family = prior.dist.name if hasattr(prior, "dist") else type(prior).__name__

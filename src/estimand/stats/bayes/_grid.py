@@ -23,8 +23,8 @@ _MOST_CUT_OFF = {1: 1e-4, 2: 1e-2}  # for so many parameters
 def on_grid(prior: Any, data: Data, grid: Any) -> Any:
     """The posterior at each node, as prior × likelihood over the sum of all such products.
 
-    The prior is ours or a frozen scipy one. For a discrete prior, the grid lists its values. For two
-    parameters, give a dictionary of priors and one of grids; the result is indexed by name.
+    The prior is ours or a frozen scipy one. For a discrete prior, the grid lists its values. For
+    two parameters, give a dictionary of priors and one of grids; the result is indexed by name.
 
     Refuses a grid that leaves out over 0.0001 of the posterior (0.01 for two parameters), or whose
     probabilities change by over 0.002 when its spacing is halved. Nodes are added to follow what

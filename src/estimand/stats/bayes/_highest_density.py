@@ -15,7 +15,7 @@ _FLAT = "This density is flat, so no interval is highest. Use credible_interval.
 
 
 def under_density(law: Any, level: float) -> Pieces:
-    landmarks = law.landmark_shares() if isinstance(law, Tabulated) else []
+    landmarks = law.landmark_shares() if isinstance(law, Tabulated) else np.empty(0)
     quantile = getattr(law, "unguarded_ppf", law.ppf)
     shares = _highest_shares(lambda u: law.logpdf(quantile(u)), level, landmarks)
 
@@ -102,7 +102,7 @@ def _among_tallies(shape: Shape, level: float) -> Pieces:
     least, step = counts[chosen].min(), shape.step or np.diff(values).min(initial=np.inf)
     pieces: Pieces = []
     last = 0
-    for at in np.flatnonzero(chosen):
+    for at in np.flatnonzero(chosen).tolist():
         between = round((values[at] - values[last]) / step) - 1 if shape.step else at - last - 1
         expected = between * least
         if pieces and counts[last + 1 : at].sum() >= expected - 4 * np.sqrt(max(expected, 0)):

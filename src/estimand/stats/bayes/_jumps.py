@@ -8,7 +8,7 @@ from scipy import special
 from estimand.stats.numerics import Peak
 from estimand.stats.numerics.checks import Floats
 
-_WIDER, _SHARE_WIDER = 5.0, 0.04  # a few go much further, so that no tail is left unvisited
+_WIDER, _SHARE_WIDER = 3.0, 0.06  # a few follow a wider Cauchy law, so that no tail is neglected
 
 
 class Jumps:
@@ -21,9 +21,19 @@ class Jumps:
         )
         self.centres = np.array([peak.t for peak in peaks])
         self.roots = np.array([peak.basis for peak in peaks])
-        self.size = self.centres.shape[1]
+        self.size: int = self.centres.shape[1]
         self.df = 4 + self.size
+        self._rarer = (
+            math.log(_SHARE_WIDER / (1 - _SHARE_WIDER))
+            + self._log_top(1, _WIDER)
+            - self._log_top(self.df, 1)
+        )
         self._weigh(np.array(self.masses))
+
+    def _log_top(self, df: float, scale: float) -> float:
+        """The log density of a multivariate t at its centre, but for a constant."""
+        gammas = math.lgamma((df + self.size) / 2) - math.lgamma(df / 2)
+        return gammas - self.size * math.log(scale * math.sqrt(df))
 
     def _weigh(self, masses: Floats) -> None:
         self.masses = masses / masses.sum()
@@ -35,20 +45,21 @@ class Jumps:
 
     def draw(self, count: int, rng: np.random.Generator) -> Floats:
         part = rng.choice(self._weights.size, count, p=self._weights)
-        reach = np.sqrt(self.df / rng.chisquare(self.df, count))
-        reach[rng.random(count) < _SHARE_WIDER] *= _WIDER
+        wide = rng.random(count) < _SHARE_WIDER
+        df = np.where(wide, 1, self.df)
+        reach = np.sqrt(df / rng.chisquare(df)) * np.where(wide, _WIDER, 1)
         z = reach[:, None] * rng.standard_normal((count, self.size))
         return np.asarray(self.centres[part] + np.einsum("nij,nj->ni", self.roots[part], z))
 
     def scores(self, t: Floats) -> Floats:
         """Each point in standard units of each part: (part, point, parameter)."""
-        return (t - self.centres[:, None]) @ self._inverses.swapaxes(1, 2)
+        return np.asarray((t - self.centres[:, None]) @ self._inverses.swapaxes(1, 2))
 
     def _log_parts(self, t: Floats) -> Floats:
-        squares, power = np.square(self.scores(t)).sum(axis=2) / self.df, (self.df + self.size) / 2
-        rarer = math.log(_SHARE_WIDER / (1 - _SHARE_WIDER)) - self.size * math.log(_WIDER)
-        wide = rarer - power * np.log1p(squares / _WIDER**2)
-        return np.asarray(self._log_heights + np.logaddexp(-power * np.log1p(squares), wide))
+        squares = np.square(self.scores(t)).sum(axis=2)
+        usual = -(self.df + self.size) / 2 * np.log1p(squares / self.df)
+        wide = self._rarer - (1 + self.size) / 2 * np.log1p(squares / _WIDER**2)
+        return np.asarray(self._log_heights + np.logaddexp(usual, wide))
 
     def log_density(self, t: Floats) -> Floats:
         """Up to a constant."""

@@ -18,7 +18,7 @@ _A_DECADE = 24  # of those steps
 
 
 class Mesh:
-    """`heights` is the log density at every combination of the `nodes`, each set on its own axis."""
+    """`heights` is the log density at each combination of `nodes`, each set on its own axis."""
 
     def __init__(
         self, target: Target, axes: list[Axis], nodes: list[Floats], heights: Floats | None = None
@@ -140,7 +140,7 @@ def _axis_for(target: Target, peak: Peak, at: int) -> Axis:
             nearer, further = heights_at(target.log_kernel, theta_on(target.axes, t))
             if nearer > further + 1e-3:
                 ends[side] = target.supports[at][side]
-    return Axis(*ends, extended=True)
+    return Axis(ends[0], ends[1], extended=True)
 
 
 def _nodes_on(axis: Axis, grid: Floats) -> Floats:
@@ -148,7 +148,7 @@ def _nodes_on(axis: Axis, grid: Floats) -> Floats:
     t = (
         t[np.isfinite(t)]
         if np.isfinite(t).sum() > 1
-        else axis.t(np.linspace(*grid[[0, -1]], 5)[1:-1])
+        else axis.t(np.linspace(grid[0], grid[-1], 5)[1:-1])
     )
     cell = np.arange(t.size - 1)
     near_end = (cell < 16) * axis.finite_ends[0] | (cell >= cell.size - 16) * axis.finite_ends[1]

@@ -7,7 +7,7 @@ import numpy as np
 
 from estimand.stats.data import Data
 from estimand.stats.distributions import Draws, Joint
-from estimand.stats.numerics import Surface, checks
+from estimand.stats.numerics import LogFunction, Surface, checks
 from estimand.stats.numerics.checks import Floats
 
 from ._jumps import Jumps
@@ -28,7 +28,7 @@ def metropolis(
     start: Any = None,
     step: Any = None,
 ) -> Any:
-    """Draws from k(θ) = prior × likelihood: propose b from a, and move with chance min(1, k(b)/k(a)).
+    """Draws from k = prior × likelihood: at a, propose b, and move with chance min(1, k(b)/k(a)).
 
     The prior is ours or a frozen scipy one, and the result is Draws. For several parameters, give
     a dictionary of priors; the result is then indexed by name.
@@ -56,7 +56,7 @@ def metropolis(
         _scattered(surface, jumps, chains, rng) if start is None else _given(surface, start, chains)
     )
     if step is None:
-        walkers = Walkers(surface.heights, here, jumps.roots[0], rng)
+        walkers = Walkers(_within_reach(surface, jumps), here, jumps.roots[0], rng)
         walkers.warm_up(jumps, warmup)
     else:
         walkers = _plain_walk(target, surface.theta(here), step, warmup, rng)
@@ -74,10 +74,32 @@ def metropolis(
             break
         walkers.thinning *= 3  # a hard posterior needs more moves between the draws that are kept
     if doubt and untouched:
-        raise ValueError(f"{doubt} Ask for more draws= and warmup=, or choose other parameters.")
+        raise ValueError(
+            f"{doubt} Is the posterior improper? If not, ask for more draws= and warmup=."
+        )
     if doubt:
         warnings.warn(doubt, ChainWarning, stacklevel=2)
     return result if target.by_name else result[target.names[0]]
+
+
+def _within_reach(surface: Surface, jumps: Jumps) -> LogFunction:
+    """The log density, but impossible so far up a log scale that formulas lose all their digits."""
+    fence = surface.short_of_extremes(
+        abs(jumps.centres).max(axis=0) + 10 * abs(jumps.roots).max(axis=(0, 2))
+    )
+    only = np.transpose(
+        [
+            (high and not low, low and not high)
+            for low, high in (a.finite_ends for a in surface.axes)
+        ]
+    )
+    low, high = np.where(only, fence.span, surface.span)
+
+    def log_density(t: Floats) -> Any:
+        inside = np.minimum(np.maximum(t, low), high)
+        return np.where((inside == t).all(axis=1), surface.function(inside), -np.inf)
+
+    return log_density
 
 
 def _scattered(surface: Surface, jumps: Jumps, chains: int, rng: np.random.Generator) -> Floats:

@@ -16,7 +16,7 @@ from estimand.stats.distributions import (
     is_discrete,
     one_parameter_law,
 )
-from estimand.stats.numerics import HUGE, Axis, Hints, Surface, theta_on
+from estimand.stats.numerics import HUGE, Axis, Surface, theta_on
 from estimand.stats.numerics.checks import Floats
 
 from ._bayes_table import IMPOSSIBLE
@@ -82,11 +82,11 @@ class Target:
 
     def surface(self) -> Surface:
         held, shares = self.data.hints(), np.linspace(0.005, 0.995, 100 // len(self.names) ** 2 + 3)
-        values = [held.values]
+        values = [held]
         for law in self._priors:
             with contextlib.suppress(ValueError):  # an improper prior has no quantiles
                 values += [law.ppf(shares)]
-        hints = Hints(np.unique(np.concatenate(values)), held.held)
+        hints = np.unique(np.concatenate(values))
         return Surface(partial(self.log_density_on, self.axes), self.axes, self.names, hints)
 
 

@@ -57,12 +57,27 @@ def _panel_splines(t: Floats, density: Floats) -> Any:
     return interpolate.PPoly(cubics.swapaxes(1, 2).reshape(4, -1), t)
 
 
+def _most_fall(fall: Floats) -> Any:
+    """How far the log density may fall across one panel, so far below the top."""
+    return np.minimum(2 + fall / 15, 10)
+
+
+def _edges(found: Survey) -> Floats:
+    """Edges at even steps of the fall, and wherever the survey saw a turn or a sharp drop."""
+    fall = np.minimum(-found.heights, UNDERFLOW)
+    travel = np.append(
+        0, np.cumsum(abs(np.diff(fall)) / _most_fall(np.minimum(fall[1:], fall[:-1])))
+    )
+    evenly = np.interp(np.arange(0, travel[-1], 0.8), travel, found.t)
+    turning = 1 + np.flatnonzero((fall[1:-1] < fall[:-2] - 1e-6) & (fall[1:-1] <= fall[2:]))
+    sharp = np.flatnonzero(np.diff(travel) > 0.8)
+    kept = found.t[np.r_[0, turning, sharp, sharp + 1, -1]]
+    return np.unique(np.concatenate([evenly, kept, [peak.t[0] for peak in found.peaks]]))
+
+
 def _panels(surface: Surface, found: Survey) -> tuple[Floats, Floats]:
     """Each row holds one panel's nodes, and the log density at them."""
-    # Surveyed points that crowd the peak, or one another, add work and no knowledge.
-    level = np.floor(20 * np.log1p(np.minimum(-found.heights, UNDERFLOW) / 20))
-    needed = (np.diff(level, prepend=-1) != 0) | (np.diff(level, append=-1) != 0)
-    edges = np.union1d(found.t[needed], [peak.t[0] for peak in found.peaks])
+    edges = _edges(found)
     left, right = edges[:-1], edges[1:]
     area, finished = found.area, []
     while left.size:
@@ -72,7 +87,7 @@ def _panels(surface: Surface, found: Survey) -> tuple[Floats, Floats]:
         density, width = np.exp(-fall), right - left
         fine, coarse = integrate.romb(density, 1 / 16), integrate.romb(density[:, ::2], 1 / 8)
         rough = abs(fine - coarse) > 1e-11 * area / width + 10 * found.rounding * fine
-        steep = np.ptp(fall, axis=1) > np.minimum(2 + fall.min(axis=1) / 25, 8)
+        steep = np.ptp(fall, axis=1) > _most_fall(fall.min(axis=1))
         split = (rough | steep) & (width > 1e-13 * area + 64 * np.spacing(abs(t).max(axis=1)))
         finished.append((t[~split], heights[~split]))
         middle = t[split, _NODES.size // 2]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import integrate
 
-from estimand.stats.numerics import UNDERFLOW, Peak, Surface, find_peaks, peaks_on
+from estimand.stats.numerics import THOROUGH, UNDERFLOW, Peak, Surface, find_peaks, peaks_on
 from estimand.stats.numerics.checks import Floats
 
 from ._bayes_table import IMPOSSIBLE
@@ -32,7 +32,7 @@ class Survey(NamedTuple):
 
 
 def survey(surface: Surface) -> Survey:
-    line, axis = surface.line(np.zeros(1), 0, scan=1000, depth=UNDERFLOW), surface.axes[0]
+    line, axis = surface.line(np.zeros(1), 0, scan=THOROUGH, depth=UNDERFLOW), surface.axes[0]
     peaks = peaks_on(surface, line) if math.isfinite(line.top) else []
     line.require_defined(NAN_DEPTH + 3, surface.names[0])
     if not peaks:
@@ -64,19 +64,32 @@ def posterior_peaks(surface: Surface) -> list[Peak]:
 def _among_several(surface: Surface) -> list[Peak]:
     peaks = find_peaks(surface, None)
     best = max(peaks, key=lambda peak: peak.height)
-    if math.isfinite(best.height):
-        widths = surface.widths(best.t)
-        rays = np.r_[np.diag(widths), best.basis.T, [best.t]]
-        far = surface.heights(best.t + 1e7 * np.r_[rays, -rays][np.r_[rays, rays].any(axis=1)])
-        limits = np.transpose([axis.limits for axis in surface.axes])
-        beyond = (best.t <= limits[0]) | (best.t >= limits[1])
-        if far.max() > best.height - 19 or beyond.any() or abs(best.t / widths).max() > 1e14:
-            raise ValueError(
-                f"{_IMPROPER} Is a flat prior on a parameter that the data cannot fix, as when a "
-                "line separates the outcomes? Then give it a proper prior."
-            )
+    if math.isfinite(best.height) and not _dies_away(surface, best):
+        raise ValueError(
+            f"{_IMPROPER} Is a flat prior on a parameter that the data cannot fix, as when a line "
+            "separates the outcomes? Or can an sd shrink to 0, with the density rising for ever?"
+        )
     for at, name in enumerate(surface.names):
         surface.line(best.t, at).require_defined(NAN_DEPTH - 2, name)
     if not math.isfinite(best.height):
         raise ValueError(_NOWHERE if best.height < 0 else _IMPROPER)
     return peaks
+
+
+def _dies_away(surface: Surface, peak: Peak) -> bool:
+    """Whether the density is low, and still falling, at the far end of each ray from the peak."""
+    widths, limits = surface.widths(peak.t), np.transpose([axis.limits for axis in surface.axes])
+    if ((peak.t <= limits[0]) | (peak.t >= limits[1])).any() or abs(peak.t / widths).max() > 1e14:
+        return False
+    # Towards a finite end nothing is lost to rounding, and a tail may be very long.
+    finite = np.transpose([axis.finite_ends for axis in surface.axes])
+    low, high = np.where(finite, surface.span, surface.short_of_extremes(peak.t).span)
+    rays = np.r_[np.diag(widths), peak.basis.T, [peak.t]]
+    rays = np.r_[rays, -rays][np.tile((abs(rays) >= 1e-3 * widths).any(axis=1), 2)]
+    with np.errstate(divide="ignore"):
+        room = np.where(rays > 0, high - peak.t, peak.t - low) / abs(rays)
+    reach = np.minimum(room.min(axis=1), 1e7)
+    halfway, far = (
+        surface.heights(peak.t + k * reach[:, None] * rays) - peak.height for k in (0.5, 1)
+    )
+    return bool(((far < -50) | ((far < halfway - 0.3) & (far + np.log1p(reach) < -2))).all())

@@ -14,13 +14,14 @@ _POINTS_AT_ONCE = 4000
 
 
 class Walkers:
-    """`here` has one row a chain. A step is `scales` times `root` times standard normal noise."""
+    """`here` has one row a chain. A step is `scale` times `root` times standard normal noise."""
 
     def __init__(
         self, log_density: LogFunction, here: Floats, root: Floats, rng: np.random.Generator
     ) -> None:
         self._log_density, self.here, self.root, self._rng = log_density, here, root, rng
-        self.heights, self.scales = self._heights(here), np.ones((len(here), 1))
+        self.heights, self.scale = self._heights(here), 1.0
+        self._tunings = 0
         self.jumps: Jumps | None = None
         self.jumps_a_step, self.thinning = 0, 1
         self.stepped = self.jumped = 0.0  # the shares accepted in the last run
@@ -37,14 +38,14 @@ class Walkers:
         needed = math.ceil(length * self.thinning / moves)
         paths, accepted = [], []
         for done in progress(range(0, needed, cycles), "Sampling"):
-            path, moved = self._advance(min(cycles, needed - done), done if tuning else None)
+            path, moved = self._advance(min(cycles, needed - done), tuning)
             paths.append(path.reshape(-1, *self.here.shape)[:: self.thinning])
             accepted.append(moved)
         shares = np.concatenate(accepted).mean(axis=(0, 2))
         self.stepped, self.jumped = float(shares[0]), float(shares[1:].sum()) / max(moves - 1, 1)
         return np.concatenate(paths)[:length].swapaxes(0, 1)
 
-    def _advance(self, cycles: int, tuned_for: int | None) -> tuple[Floats, Any]:
+    def _advance(self, cycles: int, tuning: bool) -> tuple[Floats, Any]:
         """Each cycle is one step and then some jumps."""
         (chains, size), rng, jumps = self.here.shape, self._rng, self.jumps
         shape = cycles, self.jumps_a_step + 1, chains
@@ -58,12 +59,13 @@ class Walkers:
             offers, heights = offers.reshape(*merits.shape, size), heights.reshape(merits.shape)
         best_acceptance = 0.234 + 0.206 / size
         for at in range(cycles):
-            proposed = self._heights(proposal := self.here + self.scales * steps[at])
+            proposed = self._heights(proposal := self.here + self.scale * steps[at])
             accept = moved[at, 0] = proposed - self.heights > luck[at, 0]
+            if tuning:
+                chance = np.exp(np.minimum(proposed - self.heights, 0)).mean()
+                self._tunings += 1
+                self.scale *= math.exp((chance - best_acceptance) / (1 + self._tunings / 12))
             path[at, 0] = self._move(accept, proposal, proposed)
-            if tuned_for is not None:
-                pace = 1 / math.sqrt(1 + (tuned_for + at) / 10)
-                self.scales = self.scales * np.exp(pace * (accept - best_acceptance))[:, None]
             if jumps:
                 merit = self.heights - jumps.log_density(self.here)
                 for k in range(self.jumps_a_step):
@@ -80,7 +82,7 @@ class Walkers:
     def warm_up(self, jumps: Jumps, length: int) -> None:
         """Fits the jumps to the posterior and tunes the step, then chooses how to mix the two."""
         self.jumps, self.jumps_a_step, size = jumps, 4, jumps.size
-        self.scales *= 2.4 / math.sqrt(size)
+        self.scale *= 2.4 / math.sqrt(size)
         for share in (0.1, 0.2, 0.4, 0.3):
             self.root = jumps.roots[jumps.masses.argmax()].copy()
             if not (window := round(share * length)):

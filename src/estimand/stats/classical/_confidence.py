@@ -10,7 +10,7 @@ from ._fit import Fit
 def confidence_interval(
     fit: Fit, level: float = 0.95, *, of: Any = None, method: str = "profile"
 ) -> tuple[float, float]:
-    """The values whose profile log-likelihood is within z²/2 of the maximum, where z is 1.96 for 95%.
+    """The values whose profile log-likelihood is within z²/2 of its top, with z = 1.96 for 95%.
 
     The profile maximises over every parameter but the one that `of` names. The interval stops at
     the edge of the support, and spans any second peak that is high enough. `method="wald"` gives
@@ -24,7 +24,7 @@ def confidence_interval(
     """
     if not isinstance(fit, Fit):
         raise ValueError(
-            f"confidence_interval takes a Fit, from mle or least_squares, not {type(fit).__name__}. "
+            f"fit must be a Fit, from mle or least_squares, not {type(fit).__name__}. "
             "For a posterior, use credible_interval."
         )
     if method not in ("profile", "wald"):

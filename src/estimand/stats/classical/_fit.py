@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -33,10 +34,14 @@ class Fit:
     # Given a parameter's place and a fall in the log-likelihood, the ends of its interval.
     profile: Callable[[int, float], tuple[float, float]] | None = field(default=None, kw_only=True)
 
-    def _shaped(self, values: Any) -> Any:
-        return values if np.ndim(self.estimate) else values.item()
-
     @property
+    def _has_array(self) -> bool:
+        return isinstance(self.estimate, np.ndarray)
+
+    def _shaped(self, values: Any) -> Any:
+        return values if self._has_array else values.item()
+
+    @cached_property
     def se(self) -> Any:
         """The standard error of each parameter."""
         return None if self.root is None else self._shaped(np.hypot.reduce(abs(self.root), axis=1))
@@ -71,17 +76,19 @@ class Fit:
         return Table(self._columns())
 
     def _columns(self) -> dict[str, Any]:
-        errors = [None] * len(self.names) if self.root is None else np.ravel(self.se).tolist()
+        errors = (
+            [None] * len(self.names) if self.root is None else np.array(self.se, ndmin=1).tolist()
+        )
         return {
             "Parameter": self.names,
-            "Estimate": map(to_precision, np.ravel(self.estimate).tolist(), errors),
+            "Estimate": map(to_precision, np.array(self.estimate, ndmin=1).tolist(), errors),
             "SE": ["–" if se is None else se for se in errors],
         }
 
     def __repr__(self) -> str:
-        if np.ndim(self.estimate):
+        if self._has_array:
             return repr(self.table()) + "\n\nThe maximum is on a boundary." * self.on_boundary
         return f"Fit(estimate={self.estimate}, se={self.se}, on_boundary={self.on_boundary})"
 
     def _repr_markdown_(self) -> str | None:
-        return repr(self) if np.ndim(self.estimate) else None
+        return repr(self) if self._has_array else None

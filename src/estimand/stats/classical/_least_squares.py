@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -26,7 +27,7 @@ class LeastSquaresFit(Fit):
     df: int = field(kw_only=True)
     residual_sd: float | None = field(kw_only=True)
 
-    @property
+    @cached_property
     def t(self) -> Any:
         with np.errstate(all="ignore"):
             return None if self.root is None else self.estimate / self.se
@@ -37,7 +38,7 @@ class LeastSquaresFit(Fit):
 
     @property
     def r_squared(self) -> float:
-        """The share of y's variation that is fitted: about its mean, or with no intercept about 0."""
+        """The share of y's variation that is fitted: about its mean, or about 0 if no intercept."""
         y = self.fitted + self.residuals
         variation = np.var(y) if self.names[0] == "intercept" else np.mean(y**2)
         return float(1 - np.mean(self.residuals**2) / variation) if variation else math.nan
@@ -51,7 +52,7 @@ class LeastSquaresFit(Fit):
 
 
 def least_squares(y: ArrayLike, predictors: Any, *, intercept: bool = True) -> LeastSquaresFit:
-    """The b that makes Σ (y − b₀ − b₁x₁ − b₂x₂ − …)² least: b = (XᵀX)⁻¹Xᵀy, with covariance s²(XᵀX)⁻¹.
+    """b = (XᵀX)⁻¹Xᵀy, which makes Σ (y − b₀ − b₁x₁ − …)² least, with covariance s²(XᵀX)⁻¹.
 
     `predictors` is a dictionary of columns, a DataFrame, or just one column. The intercept comes
     first. Intervals from the result use Student's t. XᵀX is never formed, as that loses digits.
@@ -81,7 +82,7 @@ def least_squares(y: ArrayLike, predictors: Any, *, intercept: bool = True) -> L
 
 def _design(y: Any, predictors: Any, intercept: bool) -> tuple[list[Any], Floats]:
     """The coefficients' names, and a row for each with y below them."""
-    named, response = _named(predictors), checks.sample("y", y)
+    named, response = _named(predictors), _column("y", y)
     names = ["intercept"] * intercept + [name for name, _ in named]
     if not names or len(set(names)) < len(names):
         raise ValueError(f"The coefficients need different names, and at least one, not {names}.")
@@ -99,10 +100,18 @@ def _design(y: Any, predictors: Any, intercept: bool) -> tuple[list[Any], Floats
     columns = np.empty((len(names) + 1, response.size))
     columns[0], columns[-1] = 1, response
     for at, (name, values) in enumerate(named, start=intercept):
-        if (column := checks.sample(str(name), values)).size != response.size:
+        if (column := _column(name, values)).size != response.size:
             raise ValueError(f"{name} has {column.size} rows, but y has {response.size}.")
         columns[at] = column
+    if not math.isfinite(columns.sum()):
+        for name, column in zip([*names, "y"], columns, strict=True):
+            checks.sample(str(name), column)  # names the row
     return names, columns
+
+
+def _column(name: Any, values: Any) -> Floats:
+    array = checks.numbers(str(name), values)
+    return array if array.ndim == 1 else checks.sample(str(name), array)
 
 
 def _named(predictors: Any) -> list[tuple[Any, Any]]:

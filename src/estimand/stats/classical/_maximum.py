@@ -29,7 +29,7 @@ class NoMaximum(ValueError):
 
 
 class Maximum:
-    """`theta` is the place and `top` the height. `root` is the covariance's, if the peak is smooth."""
+    """`theta` is the place and `top` the height. A smooth peak has its covariance's `root`."""
 
     def __init__(self, likelihood: Likelihood, stretched: Surface, peak: Peak) -> None:
         self._stretched = stretched
@@ -89,7 +89,7 @@ class Maximum:
         axes = zip(self._stretched.axes, peak.t, strict=True)
         stretch = np.exp([axis.log_stretch(t) for axis, t in axes])
         basis = stretch[:, None] * peak.basis if peak.smooth else None
-        # Shorter steps are needed when the end of a range is near, and longer ones to beat rounding.
+        # Shorter steps are needed near the end of a range, and longer ones to beat rounding.
         least = 300 * math.sqrt(rounding)
         for step in dict.fromkeys(max(STEP / shrink, least) for shrink in (1, 10, 100)):
             found = ascend(self._plain, self.theta, basis, step=step)

@@ -7,6 +7,7 @@ import numpy as np
 
 from estimand.stats.data import Likelihood, Searchable
 from estimand.stats.numerics import (
+    THOROUGH,
     Axis,
     Line,
     Peak,
@@ -51,15 +52,16 @@ def search(likelihood: Likelihood, start: Any) -> tuple[Maximum, list[Floats]]:
         if origin is None or not peaks[0].smooth:
             proper = max((peak for peak in peaks if peak.smooth), key=lambda peak: peak.height)
             raise NoMaximum(
-                f"{error} It does have a lesser peak. For that, give start={_shown(surface, proper)}."
+                f"{error} For its highest proper peak, give start={_shown(surface, proper)}."
             ) from None
         return Maximum(likelihood, surface, peaks[0]), []
     for at, name in enumerate(surface.names if surface.size > 1 else ()):
         surface.line(best.t, at).require_defined(_NAN_DEPTH, name)
     if origin is None and len(tied) > 1:
         raise ValueError(
-            f"The likelihood has no single maximum: it is equally high at {_shown(surface, tied[0])} "
-            f"and at {_shown(surface, tied[1])}. Give start= near the one that you want."
+            "The likelihood has no single maximum: it is equally high at "
+            f"{' and at '.join(_shown(surface, peak) for peak in tied[:2])}. "
+            "Give start= near the one that you want."
         )
     # With several parameters, a tie is the same fit under other labels.
     left_out = tied if surface.size > 1 else [best]
@@ -82,7 +84,7 @@ def _origin(surface: Surface, start: Any) -> Floats:
 
 
 def _on_a_line(surface: Surface, origin: Floats | None) -> list[Peak]:
-    line = surface.line(np.zeros(1) if origin is None else origin, 0, scan=1000)
+    line = surface.line(np.zeros(1) if origin is None else origin, 0, scan=THOROUGH)
     peaks = peaks_on(surface, line) if line.top > -math.inf else []
     line.require_defined(_NAN_DEPTH, surface.names[0])
     if not peaks:

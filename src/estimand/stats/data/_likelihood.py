@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from estimand.stats.distributions import plain
-from estimand.stats.numerics import Hints, checks, held_numbers
+from estimand.stats.numerics import checks, held_numbers
 from estimand.stats.numerics.checks import Floats
 
 
@@ -64,7 +64,7 @@ class Likelihood:
         """The number of parameters."""
         return len(self.ranges)
 
-    def hints(self) -> Hints:
+    def hints(self) -> Floats:
         return held_numbers(self.log_function)
 
     def log_likelihood(self, theta: ArrayLike) -> Any:

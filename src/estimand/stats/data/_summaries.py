@@ -14,11 +14,10 @@ from numpy.typing import ArrayLike
 from scipy import special
 
 from estimand.stats.distributions import Beta, Gamma, plain
-from estimand.stats.numerics import Hints, checks
+from estimand.stats.numerics import checks
 from estimand.stats.numerics.checks import Floats
 
 _REAL, _POSITIVE = (-math.inf, math.inf), (0.0, math.inf)
-_NO_HINTS = Hints(np.empty(0), 0)
 
 
 @dataclass(frozen=True)
@@ -55,8 +54,8 @@ class Trials:
     def heights(self, points: Floats) -> Any:
         return Beta(self.successes + 1, self.failures + 1).logpdf(points[:, 0])
 
-    def hints(self) -> Hints:
-        return _NO_HINTS
+    def hints(self) -> Floats:
+        return np.empty(0)
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ class Counts:
     ) -> None:
         if values is not None and total is None and n is None:
             counts = checks.sample("values", values)
-            for at in np.flatnonzero((counts < 0) | (counts % 1 != 0)):
+            for at in np.flatnonzero((counts < 0) | (counts != np.floor(counts))):
                 checks.count(f"values[{at}]", counts[at])
             total, n = int(counts.sum()), counts.size
         elif values is not None or total is None or n is None:
@@ -96,8 +95,8 @@ class Counts:
         shape = Gamma(self.total + 1, rate=self.n)
         return shape.logpdf(points[:, 0]) if self.n else shape.log_kernel(points[:, 0])
 
-    def hints(self) -> Hints:
-        return _NO_HINTS
+    def hints(self) -> Floats:
+        return np.empty(0)
 
 
 @dataclass(frozen=True, repr=False)
@@ -187,8 +186,8 @@ class Measurements:
     def heights(self, points: Floats) -> Any:
         return self.log_likelihood(*points.T)
 
-    def hints(self) -> Hints:
-        return Hints(np.array([self.mean]), 1)
+    def hints(self) -> Floats:
+        return np.array([self.mean])
 
 
 @dataclass(frozen=True, repr=False)

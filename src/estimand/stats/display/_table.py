@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+_FLOATS = (float, np.floating)
+
 
 class Table:
     """Named columns of equal length. Cells may hold Markdown and `$maths$`.
@@ -28,20 +30,21 @@ class Table:
 
     def __repr__(self) -> str:
         rules = ["--:" if _is_numeric(cells) else ":--" for cells in self.columns.values()]
-        rows = [self._row(cells) for cells in zip(*self.columns.values(), strict=True)]
-        return "\n".join([self._row(self.columns), f"|{'|'.join(rules)}|", *rows])
+        texts = [self._texts([heading, *cells]) for heading, cells in self.columns.items()]
+        top, *rows = [f"| {' | '.join(row)} |" for row in zip(*texts, strict=True)]
+        return "\n".join([top, f"|{'|'.join(rules)}|", *rows])
 
     def _repr_markdown_(self) -> str:
         return repr(self)
 
-    def _row(self, cells: Iterable[Any]) -> str:
-        return f"| {' | '.join(self._cell(cell) for cell in cells)} |"
-
-    def _cell(self, cell: Any) -> str:
-        if isinstance(cell, float | np.floating):
-            large = 10**self.digits <= abs(float(cell)) < 1e9
-            return f"{cell:.0f}" if large else f"{cell:.{self.digits}g}"
-        return str(cell).replace("|", r"\|")
+    def _texts(self, cells: list[Any]) -> list[str]:
+        large, usual = 10**self.digits, f".{self.digits}g"
+        return [
+            format(cell, ".0f" if large <= abs(float(cell)) < 1e9 else usual)
+            if isinstance(cell, _FLOATS)
+            else str(cell).replace("|", r"\|")
+            for cell in cells
+        ]
 
 
 def to_precision(value: float, error: float | None) -> str:
@@ -51,4 +54,4 @@ def to_precision(value: float, error: float | None) -> str:
 
 
 def _is_numeric(cells: list[Any]) -> bool:
-    return not any(isinstance(cell, str) and cell[:1].isalpha() for cell in cells)
+    return not [cell for cell in cells if isinstance(cell, str) and cell[:1].isalpha()]

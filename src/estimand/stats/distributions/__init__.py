@@ -1,6 +1,6 @@
 """The distributions that serve as priors and posteriors."""
 
-from ._discrete import Discrete, exact_log, exact_or_float
+from ._discrete import Discrete, exact_logs, exact_or_floats
 from ._distribution import Approximation, Distribution, plain
 from ._draws import Draws
 from ._families import Beta, Family, Gamma, Normal
@@ -30,8 +30,8 @@ __all__ = [
     "Tabulation",
     "as_ours",
     "elements",
-    "exact_log",
-    "exact_or_float",
+    "exact_logs",
+    "exact_or_floats",
     "is_discrete",
     "one_parameter_law",
     "plain",

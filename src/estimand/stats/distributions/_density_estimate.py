@@ -1,8 +1,8 @@
 """A smooth density fitted to draws.
 
 The log density is a spline, fitted by maximum likelihood to counts in narrow bins. It is tried on
-several scales (plain, log, logit) and with knots added where it fits worst, and the simplest that fits is kept.
-Unlike a kernel estimate, it neither spills over a boundary nor flattens a skewed peak.
+several scales (plain, log, logit), with knots added where it fits worst, and the simplest that fits
+is kept. Unlike a kernel estimate, it neither spills over a boundary nor flattens a skewed peak.
 """
 
 import math

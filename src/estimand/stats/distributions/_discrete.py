@@ -36,8 +36,8 @@ class Discrete(Distribution):
             logs = np.zeros(len(shares))
         else:
             self.hypotheses = tuple(named)
-            shares = [exact_or_float(f"The weight of {h}", w) for h, w in named.items()]
-            logs = np.array([exact_log(each) for each in shares])
+            shares = exact_or_floats("weight", named)
+            logs = exact_logs(shares)
         if not any(shares):
             raise ValueError("At least one hypothesis needs a weight above 0.")
         if named is not None:
@@ -189,16 +189,25 @@ def snapped(x: ArrayLike, values: Floats) -> Any:
     return np.where(abs(x - nearest) <= np.minimum(slack, 1e-4 * gap), nearest, x)
 
 
-def exact_or_float(name: str, value: Any) -> Any:
-    if isinstance(value, Rational) and value >= 0:
-        return Fraction(int(value.numerator), int(value.denominator))
-    return checks.non_negative(name, value)
+def exact_or_floats(role: str, named: Mapping[Any, Any]) -> list[Any]:
+    """The values, checked, with each whole number or fraction as a Fraction."""
+    return [
+        float(value)
+        if isinstance(value, float) and 0 <= value < math.inf
+        else Fraction(int(value.numerator), int(value.denominator))
+        if isinstance(value, Rational) and not value < 0
+        else checks.non_negative(f"The {role} of {name}", value)
+        for name, value in named.items()
+    ]
 
 
-def exact_log(weight: Any) -> float:
-    """The logarithm even of a fraction too small for a float."""
-    if not weight:
-        return -math.inf
-    if isinstance(weight, Fraction):
-        return math.log(weight.numerator) - math.log(weight.denominator)
-    return math.log(weight)
+def exact_logs(weights: list[Any]) -> Floats:
+    """The logarithms even of fractions too small for a float."""
+    exact = Fraction in set(map(type, weights))
+    with np.errstate(divide="ignore"):
+        return np.array([_exact_log(each) for each in weights]) if exact else np.log(weights)
+
+
+def _exact_log(weight: Any) -> float:
+    above, below = weight.as_integer_ratio()
+    return math.log(above) - math.log(below) if above else -math.inf

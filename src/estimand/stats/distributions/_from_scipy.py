@@ -51,7 +51,7 @@ def one_parameter_law(role: str, law: Any) -> Any:
         )
     if hasattr(law, "estimates"):
         raise ValueError(
-            f"A sampling distribution is not a {role}. For its quantiles, call .ppf([0.025, 0.975])."
+            f"A sampling distribution is not a {role}. For quantiles, call .ppf([0.025, 0.975])."
         )
     if hasattr(law, "information"):
         raise ValueError(f"A Fit is not a {role}. For its interval, call confidence_interval.")

@@ -20,9 +20,9 @@ from ._student_t import StudentT
 class NormalGamma:
     """A law for a normal model's mean and precision τ = 1/sd².
 
-    τ is Gamma(shape, rate), and given τ the mean is normal about `mu`, with precision n τ: the prior
-    is worth n readings. `n=0, shape=-0.5, rate=0` is the improper prior 1/τ, whose intervals for the
-    mean are the classical t intervals.
+    τ is Gamma(shape, rate), and given τ the mean is normal about `mu`, with precision n τ: the
+    prior is worth n readings. `n=0, shape=-0.5, rate=0` is the improper prior 1/τ, whose intervals
+    for the mean are the classical t intervals.
 
     >>> prior = NormalGamma(mu=0, n=1, shape=2, rate=8)
     >>> prior["mu"], prior["precision"]

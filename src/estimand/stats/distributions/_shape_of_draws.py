@@ -26,7 +26,11 @@ class Shape:
     ) -> None:
         self.rising, self.support, self.log_kernel = rising, support, log_kernel
         self.values, self.counts = np.unique(rising, return_counts=True)
-        whole = log_kernel is None and abs(rising[[0, -1]]).max() < 2**53 and not (rising % 1).any()
+        whole = (
+            log_kernel is None
+            and abs(rising[[0, -1]]).max() < 2**53
+            and (self.values == np.floor(self.values)).all()
+        )
         self.step = (int(np.gcd.reduce(np.diff(self.values).astype(int))) or 1) if whole else 0
         often = self.counts.max() >= min(200, rising.size / 20) or rising.size < 1000
         few = self.values.size <= max(rising.size / 50, 1) and log_kernel is None
@@ -50,7 +54,7 @@ class Shape:
         if self.atom is not None:
             raise ValueError(f"So many draws are exactly {self.atom:g} that they have no density.")
         if not self.step:
-            repeats = self.counts @ self.counts / self.rising.size
+            repeats = float(self.counts @ self.counts) / self.rising.size
             return DensityEstimate(self.rising, self.support, repeats)
         # Each whole number's draws are spread evenly over the step about it.
         ranks = np.arange(self.rising.size) - np.searchsorted(self.rising, self.rising)

@@ -2,8 +2,8 @@
 
 from ._ascent import STEP, Peak, ascend, derivatives
 from ._axis import Axis
-from ._held_numbers import Hints, held_numbers
-from ._line import UNDERFLOW, Line, LogFunction, heights_at, rounding_at
+from ._held_numbers import held_numbers
+from ._line import THOROUGH, UNDERFLOW, Line, LogFunction, heights_at, rounding_at
 from ._linear_fit import fit_linear
 from ._log_densities import HUGE, log_beta_density, log_poisson
 from ._peaks import find_peaks, peaks_on, settle
@@ -14,9 +14,9 @@ from ._tail_areas import beta_area, beta_quantile, gamma_area, gamma_quantile
 __all__ = [
     "HUGE",
     "STEP",
+    "THOROUGH",
     "UNDERFLOW",
     "Axis",
-    "Hints",
     "Line",
     "LogFunction",
     "Peak",

@@ -32,6 +32,7 @@ class Peak(NamedTuple):
         return self.height + float(np.linalg.slogdet(self.basis)[1])
 
 
+@np.errstate(all="ignore")
 def ascend(
     surface: Surface,
     t: Floats,
@@ -47,13 +48,13 @@ def ascend(
     top, stalls = surface.height(t), 0
     basis = np.diag(surface.widths(t)) if basis is None else basis
     for _ in range(200):
-        if not math.isfinite(top) or stalls > 4:
+        if not math.isfinite(top) or stalls > 4 or not abs(basis).max() < 1e100:
             break
         for peak in known:
             if peak.smooth and 0 <= peak.height - top < 0.5 and peak.distance_to(t) < 0.7:
                 return peak
         gradient, curvature, quadratic = derivatives(surface, t, top, basis, step)
-        if not np.isfinite(curvature).all():  # a cliff is near
+        if not abs(curvature).max() < 1e100:  # a cliff is near
             basis, stalls = basis / 30, stalls + 1
             continue
         curvatures, directions = np.linalg.eigh(curvature)

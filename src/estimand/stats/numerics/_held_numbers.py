@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from numbers import Real
 from types import CellType
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -20,19 +20,11 @@ _MOST_FROM_ONE_ARRAY, _MOST_IN_ALL, _DEEPEST = 64, 256, 6
 _EMPTY_CELL = CellType()
 
 
-class Hints(NamedTuple):
-    """Values worth trying, and how many numbers they were picked from."""
-
-    values: Floats
-    held: int
-
-
-def held_numbers(function: Any) -> Hints:
+def held_numbers(function: Any) -> Floats:
     """Reads its constants, defaults, enclosed variables and the globals that it names."""
     arrays = list(islice(_arrays_in(function, 0, {}), 500))
     picked = [_spread(each[:: 1 + each.size // 10_000], _MOST_FROM_ONE_ARRAY) for each in arrays]
-    values = _spread(np.concatenate([[], *picked]), _MOST_IN_ALL)
-    return Hints(values, sum(each.size for each in arrays))
+    return _spread(np.concatenate([[], *picked]), _MOST_IN_ALL)
 
 
 def _spread(values: Any, most: int) -> Floats:
@@ -44,7 +36,7 @@ def _arrays_in(thing: Any, depth: int, seen: dict[int, Any]) -> Iterator[Any]:
     if depth > _DEEPEST or id(thing) in seen:
         return
     seen[id(thing)] = thing  # kept alive, so that its id is not used again
-    if isinstance(thing, float) or (isinstance(thing, Real) and -1e300 < thing < 1e300):
+    if isinstance(thing, float) or (isinstance(thing, Real) and abs(thing) < 1e300):
         yield np.array([float(thing)])
     elif isinstance(thing, np.ndarray) and thing.dtype.kind in "iuf":
         yield np.asarray(thing).ravel()

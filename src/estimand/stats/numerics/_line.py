@@ -17,11 +17,12 @@ from ._axis import Axis
 from .checks import Floats
 
 LogFunction = Callable[[Any], Any]
+THOROUGH = 1500  # points in a scan, which are then 2% apart
 UNDERFLOW = 700  # exp(−700) is about the smallest ordinary float
 TOO_MANY_PEAKS = (
     "The likelihood has too many peaks to be sure of the highest. Give it a narrower support."
 )
-_MOST_POINTS, _ROUGH = 30_000, 0.01
+_MOST_POINTS, _MOST_SCANS, _ROUGH = 40_000, 6, 0.01
 
 
 def heights_at(function: LogFunction, t: Floats) -> Floats:
@@ -69,7 +70,7 @@ class Line:
         self.heights = np.append(self.heights, heights)[order]
 
     def explore(self, hints: ArrayLike, *, scan: int = 0, depth: float = 1e-3) -> None:
-        """Looks everywhere, with `scan` more points about the best. `depth` is how far down matters."""
+        """Looks everywhere, with `scan` more points about each peak, down to this `depth`."""
         self.add(np.append(self.axis.ladder(12, 2), hints))
         if self.top == -math.inf:  # the data are possible only in some narrow window
             self.add(np.append(self.axis.ladder(12, 1 + scan // 20), self.axis.ladder(100, 1)))
@@ -78,14 +79,31 @@ class Line:
         self.refine()
         # The extremes, where formulas lose all their digits, are visited only if they matter.
         for side, end in ((-1, 0), (1, -1)):
-            if self.heights[end] >= self.top - depth:
+            edge = side * self.t[end]
+            near_edge = side * self.t > (edge - 3 if any(self.axis.finite_ends) else edge / 100)
+            rising = self._local_maxima() & near_edge & (self.heights > self.top - 30)
+            if self.heights[end] >= self.top - depth or rising.any():
                 far = np.append(self.axis.ladder(100, 1), side * np.geomspace(250, 1e8, 20))
-                self._reach_out(far[side * far > side * self.t[end]], self.heights[end])
-        if scan:
-            self.add(self.peak + self._width() * np.sinh(np.linspace(-10, 10, scan)))
-            if all(self.axis.finite_ends):
-                self.add(self.axis.t(np.linspace(self.axis.low, self.axis.high, scan // 2)[1:-1]))
+                self._reach_out(far[side * far > edge], self.heights[end])
         self.refine()
+        if scan and math.isfinite(self.top):
+            self._scan(scan)
+
+    def _scan(self, points: int) -> None:
+        """About each high peak in turn, in widening steps, out to a million of its widths."""
+        if all(self.axis.finite_ends):
+            self.add(self.axis.t(np.linspace(self.axis.low, self.axis.high, points // 2)[1:-1]))
+        scanned: list[tuple[float, float]] = []
+        while len(scanned) < _MOST_SCANS and math.isfinite(self.top):
+            places = self.summits(30, polished=False)[0]
+            new = [t for t in places if all(abs(t - at) > width for at, width in scanned)]
+            if not new:
+                return
+            width = self._width(int(np.searchsorted(self.t, new[0])))
+            low, high = np.clip(np.arcsinh((self.t[[0, -1]] - new[0]) / width), -14, 14)
+            self.add(new[0] + width * np.sinh(np.linspace(low, high, points)))
+            self.refine()
+            scanned.append((new[0], width))
 
     def _reach_out(self, far: Floats, last_height: float) -> None:
         """Adds far points. A tail that is falling is followed only until rounding swamps it."""
@@ -153,9 +171,9 @@ class Line:
                 "Is the support too wide, or is a value missing from the data?"
             )
 
-    def _width(self) -> float:
-        """How far the curve runs from its peak, on the freer side, before it has fallen by 1/2."""
-        away = self.t[self.heights < self.top - 0.5] - self.peak
+    def _width(self, peak: int) -> float:
+        """How far the curve runs from a peak, on its freer side, before it has fallen by 1/2."""
+        away = self.t[self.heights < self.heights[peak] - 0.5] - self.t[peak]
         sides = [abs(side).min() for side in (away[away < 0], away[away > 0]) if side.size]
         return float(max(sides, default=1.0))
 
@@ -190,9 +208,10 @@ class Line:
         """The gaps across which a cubic does not follow the heights."""
         with np.errstate(all="ignore"):
             depth = np.log(self._tolerances())
-            from_peak = np.arcsinh((self.t - self.peak) / self._width())  # straightens the tails
+            # Measured so, a tail is nearly straight.
+            from_peak = np.arcsinh((self.t - self.peak) / self._width(int(self.heights.argmax())))
             rough = _fourth_difference(np.array([self.t, from_peak]), depth).min(axis=0) > _ROUGH
-            rise = np.concatenate([[0], abs(np.diff(depth)), [0]])
+            rise = np.concatenate([[0], abs(np.diff(depth) / np.diff(self.t)), [0]])
             tiny = np.diff(self.t) < 1e-6 * abs(self.t[1:])
             cliff = tiny & (rise[1:-1] > 100 * (rise[:-2] + rise[2:]))
         return rough & (np.convolve(cliff, np.ones(5))[2:-2] == 0)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import numpy as np
 from scipy.linalg import lapack
@@ -23,17 +23,19 @@ class LinearFit(NamedTuple):
 
 
 def fit_linear(columns: Floats, names: Sequence[str], intercept: bool) -> LinearFit:
-    """`columns` has one row for each name, the first all ones if there is an intercept, and then y."""
+    """`columns` has a row for each name, the first all ones for an intercept, and then y."""
     size = len(names)
     centres = np.zeros(size + 1)
     if intercept:
-        centres[1:] = columns[1:].mean(axis=1)
+        centres[1:] = columns[1:].sum(axis=1) / columns.shape[1]
     centred = columns - centres[:, None]
     triangle = _triangle(centred)
     sizes = np.hypot.reduce(triangle, axis=0)
     uncentred = np.hypot(sizes, centres * math.sqrt(columns.shape[1]))
-    _require_independent(triangle, names, centres, 4 * uncentred + 16 * sizes)
+    blur = _EPSILON * (4 * uncentred + 16 * sizes)  # the rounding in each column
     root, coefficients = _solve(triangle)
+    if not (triangle.diagonal()[:-1].all() and (blur[:-1] @ abs(root)).max() < 1):
+        _refuse_collinear(triangle, names, centres, blur)
     residuals = centred[-1] - coefficients @ centred[:-1]
     lost = max((sizes[:-1] @ abs(root)).max(), sizes[-1] / (abs(triangle[-1, -1]) or 1e-300))
     root[0] -= centres[:-1] @ root
@@ -57,7 +59,9 @@ def _triangle(columns: Floats) -> Floats:
         parts = [_triangle(columns[:, at : at + block]).T for at in range(0, length, block)]
         return _triangle(np.concatenate(parts, axis=1))
     triangle = np.zeros((size, size))
-    triangle[:length] = np.triu(lapack.dgeqrf(columns.T)[0][:size])
+    triangle[:length] = lapack.dgeqrf(columns.T)[0][:size]
+    for row in range(1, size):  # LAPACK leaves its working below the diagonal
+        triangle[row, :row] = 0
     return triangle
 
 
@@ -66,26 +70,25 @@ def _solve(triangle: Floats) -> tuple[Floats, Floats]:
     return root, root @ triangle[:-1, -1]
 
 
-def _require_independent(
+def _refuse_collinear(
     triangle: Floats, names: Sequence[str], centres: Floats, blur: Floats
-) -> None:
-    """Refuses a column that the ones before it give, to within the rounding of them all."""
+) -> NoReturn:
+    """Names the first column that the ones before it give, to within the rounding of them all."""
     upper, diagonal = triangle[:-1, :-1], triangle.diagonal()[:-1]
     # Column j of this holds the multiples of earlier columns that come nearest to column j.
     with np.errstate(all="ignore"):
         recipes = lapack.dtrtri(upper / (diagonal + (diagonal == 0))[:, None], unitdiag=1)[0]
         np.fill_diagonal(recipes, 1)
-        dependent = abs(diagonal) <= _EPSILON * (blur[:-1] @ abs(recipes))
-    if dependent.any():
-        recipe = recipes[:, (at := int(dependent.argmax()))]
-        recipe[0] -= centres[:-1] @ recipe
-        shares = abs(recipe) * blur[:-1]
-        used = [str(names[i]) for i in np.flatnonzero(shares[:at] > 1e-9 * shares[at])]
-        how = f"is a combination of {' and '.join(used)}" if used else "never varies"
-        raise ValueError(
-            f"The columns are collinear: {names[at]} {how}, so their effects cannot be told "
-            f"apart. Leave out {names[at]}."
-        )
+        at = int(np.argmax(abs(diagonal) <= 1.01 * blur[:-1] @ abs(recipes)))
+    recipe = recipes[:, at]
+    recipe[0] -= centres[:-1] @ recipe
+    shares = abs(recipe) * blur[:-1]
+    used = [str(names[i]) for i in range(at) if shares[i] > 1e-9 * shares[at]]
+    how = f"is a combination of {' and '.join(used)}" if used else "never varies"
+    raise ValueError(
+        f"The columns are collinear: {names[at]} {how}, so their effects cannot be told apart. "
+        f"Leave out {names[at]}."
+    )
 
 
 def _careful_product(matrix: Floats, columns: Floats) -> Floats:

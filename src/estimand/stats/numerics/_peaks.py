@@ -107,7 +107,7 @@ def _other_summits(surface: Surface, peak: Peak) -> Iterator[Floats]:
 
 
 def _scattered(surface: Surface, peaks: list[Peak], best: Peak, rng: np.random.Generator) -> Floats:
-    """The best of a few points of one kind: far from a peak, at the data, or a peak's mirror image."""
+    """The best of a few points of one kind: far from a peak, at the data, or a mirror image."""
     shape, peak = (6, surface.size), peaks[rng.integers(len(peaks))]
     peak = peak if peak.smooth else best
     reach = 10 ** rng.uniform(0.7, 3)
@@ -116,8 +116,8 @@ def _scattered(surface: Surface, peaks: list[Peak], best: Peak, rng: np.random.G
         near = peak.t + rng.standard_normal(shape) @ peak.basis.T
         unbounded = np.array([not any(axis.finite_ends) for axis in surface.axes])
         t = near * rng.choice([-1, 1], shape)
-        if kind == 1 and surface.hints.values.size:
-            t = np.where(unbounded, rng.choice(surface.hints.values, shape), near)
+        if kind == 1 and surface.hints.size:
+            t = np.where(unbounded, rng.choice(surface.hints, shape), near)
         elif unbounded.sum() > 1 and rng.random() < 0.5:
             t = near
             t[:, unbounded] = rng.permuted(near[:, unbounded], axis=1)

@@ -8,7 +8,6 @@ from functools import cached_property
 import numpy as np
 
 from ._axis import Axis
-from ._held_numbers import Hints
 from ._line import Line, LogFunction, heights_at
 from .checks import Floats
 
@@ -20,7 +19,7 @@ class Surface:
     function: LogFunction
     axes: Sequence[Axis]
     names: Sequence[str]
-    hints: Hints
+    hints: Floats
     fence: Floats | None = None  # narrower bounds on t than the axes' own
 
     @property
@@ -39,7 +38,7 @@ class Surface:
         return replace(self, fence=np.array([-reach, reach]))
 
     def inside(self, t: Floats) -> Floats:
-        return np.minimum(np.maximum(t, self.span[0]), self.span[1])
+        return np.asarray(np.minimum(np.maximum(t, self.span[0]), self.span[1]))
 
     def theta(self, t: Floats) -> Floats:
         return theta_on(self.axes, t)
@@ -55,7 +54,7 @@ class Surface:
         return float(self.heights(t[None])[0])
 
     def hints_for(self, at: int) -> Floats:
-        axis, values = self.axes[at], self.hints.values
+        axis, values = self.axes[at], self.hints
         return np.asarray(axis.t(values[(values > axis.low) & (values < axis.high)]))
 
     def line(self, through: Floats, at: int, *, scan: int = 0, depth: float = 1e-3) -> Line:
@@ -64,8 +63,6 @@ class Surface:
             lambda t: self.function(np.where(np.arange(self.size) == at, t[:, None], through)),
             self.axes[at],
         )
-        # With many data each point is dear, and the peaks are too alike in width for one to hide.
-        scan //= 1 if self.hints.held < 10_000 else 20
         line.explore(np.append(self.hints_for(at), through[at]), scan=scan, depth=depth)
         return line
 
@@ -96,7 +93,7 @@ def theta_on(axes: Sequence[Axis], t: Floats) -> Floats:
 
 
 def _width(heights: LogFunction, point: Floats, top: float, at: int, largest: float) -> float:
-    """About how far one coordinate can move, on its freer side, before the height changes by 1/2."""
+    """How far one coordinate can move, on its freer side, till the height changes by about 1/2."""
     change = 0.5 + 1e4 * math.ulp(top)
 
     def free(step: float) -> bool:

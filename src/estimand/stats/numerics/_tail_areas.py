@@ -57,7 +57,7 @@ def gamma_quantile(shape: Any, q: Any, side: int) -> Any:
 
 
 def _checked(area: Callable[[Any], Any], x: Any, q: Any, side: int, end: float) -> Any:
-    """Keeps x if it has the right area. Otherwise bisects the floats, in the order of their bits."""
+    """Keeps x if it has the right area. Otherwise bisects the floats, by their bits."""
     right = (abs(area(x) - q) <= 1e-7 * np.minimum(q, 1 - q)) | (q == 0) | (q == 1)
     if np.all(right):
         return x

@@ -91,6 +91,8 @@ def interval(name: str, ends: Any) -> tuple[float, float]:
 
 def numbers(name: str, values: Any) -> Floats:
     """An array of any shape, widened to float64 so that small integer types cannot wrap."""
+    if type(values) is np.ndarray and values.dtype == float:
+        return values
     if type(values) in (float, int):
         return np.array(values, dtype=float)
     if np.ma.is_masked(values):
