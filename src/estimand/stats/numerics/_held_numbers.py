@@ -8,7 +8,6 @@ import functools
 import inspect
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from numbers import Real
 from types import CellType
 from typing import Any
 
@@ -36,12 +35,12 @@ def _arrays_in(thing: Any, depth: int, seen: dict[int, Any]) -> Iterator[Any]:
     if depth > _DEEPEST or id(thing) in seen:
         return
     seen[id(thing)] = thing  # kept alive, so that its id is not used again
-    if isinstance(thing, float) or (isinstance(thing, Real) and abs(thing) < 1e300):
+    if isinstance(thing, int | float | np.integer | np.floating) and abs(thing) < 10**38:
         yield np.array([float(thing)])
     elif isinstance(thing, np.ndarray) and thing.dtype.kind in "iuf":
         yield np.asarray(thing).ravel()
     elif isinstance(thing, list) and all(type(each) in (int, float) for each in thing):
-        yield np.array([each for each in thing if abs(each) < 1e300], dtype=float)
+        yield np.array([each for each in thing if abs(each) < 10**38], dtype=float)
     else:
         for part in islice(_parts(thing), 200):
             yield from _arrays_in(part, depth + 1, seen)
