@@ -1,17 +1,12 @@
 from collections.abc import Callable
 
 import numpy as np
-from numpy.random import Generator
 
 from estimand.practice import Numbers, mistake
 
 
 def lamp_mixture() -> Callable:
     return lambda x, b: b / (b + x) ** 2
-
-
-def lamp_mixture_inputs(rng: Generator) -> list[tuple]:
-    return [tuple(row) for row in rng.uniform(0.3, 4, (6, 2)).round(2)]
 
 
 @mistake(lamp_mixture, "That is the density at the average rate. Average the densities instead.")
@@ -31,10 +26,6 @@ def constant_lost() -> Callable:
 
 def lamp_posterior() -> Callable:
     return lambda rate, x, b: (b + x) ** 2 * rate * np.exp(-(b + x) * rate)
-
-
-def lamp_posterior_inputs(rng: Generator) -> list[tuple]:
-    return [tuple(row) for row in rng.uniform(0.2, 2, (6, 3)).round(2)]
 
 
 @mistake(lamp_posterior, "That is prior times likelihood. Its area is not yet 1.")

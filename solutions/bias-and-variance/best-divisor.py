@@ -1,7 +1,5 @@
 from collections.abc import Callable
 
-from numpy.random import Generator
-
 from estimand.practice import Numbers, mistake
 
 
@@ -11,10 +9,6 @@ def relative_variance(n: int, kurtosis: float) -> float:
 
 def least_mse_divisor() -> Callable:
     return lambda n, kurtosis: (n - 1) * (1 + relative_variance(n, kurtosis))
-
-
-def least_mse_divisor_inputs(rng: Generator) -> list[tuple]:
-    return [(n, round(rng.uniform(1.5, 9), 1)) for n in (2, 4, 5, 9, 20)]
 
 
 @mistake(least_mse_divisor, "That is best for normal data only. The kurtosis must appear.")

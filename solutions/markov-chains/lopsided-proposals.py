@@ -1,8 +1,6 @@
 from collections.abc import Callable
 from math import exp
 
-from numpy.random import Generator
-
 from estimand.practice import Numbers, mistake
 
 
@@ -12,14 +10,6 @@ def _capped(extra: int) -> Callable:
 
 def hastings_chance() -> Callable:
     return _capped(0)
-
-
-def hastings_chance_inputs(rng: Generator) -> list[tuple]:
-    cases = []
-    for here, there in [(1, 2), (1, 0.4), (2.5, 1.2), (1.3, 2.4), (0.7, 0.3), (0.3, 0.8)]:
-        shape, rate = round(rng.uniform(2, 6), 1), round(rng.uniform(0.4, 1.8), 1)
-        cases.append((round(here * shape / rate, 2), round(there * shape / rate, 2), shape, rate))
-    return cases
 
 
 @mistake(hastings_chance, "That is the plain Metropolis rule, which needs a symmetric proposal.")
@@ -39,10 +29,6 @@ def uncapped() -> Callable:
 
 def uncorrected_mean() -> Callable:
     return lambda shape, rate: (shape - 1) / rate
-
-
-def uncorrected_mean_inputs(rng: Generator) -> list[tuple]:
-    return [(round(rng.uniform(3, 8), 1), round(rng.uniform(1.2, 3), 1)) for _ in range(5)]
 
 
 @mistake(uncorrected_mean, "That is the target's mean, but this chain has another stationary law.")

@@ -26,10 +26,6 @@ def nest_newton_step() -> Callable:
     return lambda rate, mean: rate - score(rate, mean) / slope(rate, mean)
 
 
-def nest_newton_step_inputs(rng: Generator) -> list[tuple]:
-    return [(0.8, 1.7), (1.3, 2.4), (2.0, 1.9), (2.6, 3.1), (0.5, 1.2)]
-
-
 @mistake(nest_newton_step, "That steps away from the peak. Check the sign of $U'$.")
 def wrong_way() -> Callable:
     return lambda rate, mean: rate + score(rate, mean) / slope(rate, mean)

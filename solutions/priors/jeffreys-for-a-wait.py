@@ -24,10 +24,6 @@ def drilling_kernel() -> Callable:
     return lambda p: 1 / (p * (1 - p) ** 0.5)
 
 
-def drilling_kernel_inputs() -> list[tuple]:
-    return [(0.05,), (0.2,), (0.45,), (0.7,), (0.9,)]
-
-
 @mistake(drilling_kernel, "That is the information itself. One step remains.")
 def no_root() -> Callable:
     return lambda p: 1 / (p**2 * (1 - p))

@@ -2,7 +2,6 @@ from collections.abc import Callable
 from math import sqrt
 
 import numpy as np
-from numpy.random import Generator
 
 from estimand.practice import Numbers, mistake
 
@@ -13,10 +12,6 @@ def _read(m: float, v: float, x: float, r: float) -> tuple[float, float]:
 
 def wandering_step() -> Callable:
     return lambda m, v, x, q, r: _read(m, v + q, x, r)
-
-
-def wandering_step_inputs(rng: Generator) -> list[tuple]:
-    return [tuple(rng.uniform([5, 0.5, 5, 0.2, 2], [15, 3, 15, 1.5, 6]).round(2)) for _ in range(5)]
 
 
 @mistake(wandering_step, "That updates yesterday's level. The lake has moved since then.")
@@ -31,10 +26,6 @@ def moved_afterwards() -> Callable:
 
 def wandering_floor() -> Callable:
     return lambda q, r: (sqrt(q**2 + 4 * q * r) - q) / 2
-
-
-def wandering_floor_inputs(rng: Generator) -> list[tuple]:
-    return [tuple(rng.uniform([0.2, 2], [1.5, 6]).round(2)) for _ in range(5)]
 
 
 @mistake(wandering_floor, "That is the variance just before a reading, and not just after it.")

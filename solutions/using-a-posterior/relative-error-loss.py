@@ -1,16 +1,10 @@
 from collections.abc import Callable
 
-from numpy.random import Generator
-
 from estimand.practice import Numbers, mistake
 
 
 def gamma_inverse_mean() -> Callable:
     return lambda shape, rate: rate / (shape - 1)
-
-
-def gamma_inverse_mean_inputs(rng: Generator) -> list[tuple]:
-    return [(round(rng.uniform(3.5, 12), 1), round(rng.uniform(1.2, 4), 1)) for _ in range(5)]
 
 
 @mistake(gamma_inverse_mean, "That is one over the mean, which is not the mean of the reciprocal.")
@@ -25,10 +19,6 @@ def as_scale() -> Callable:
 
 def least_relative_loss() -> Callable:
     return lambda shape, rate: (shape - 2) / rate
-
-
-def least_relative_loss_inputs(rng: Generator) -> list[tuple]:
-    return gamma_inverse_mean_inputs(rng)
 
 
 @mistake(least_relative_loss, "That is the mean. The divisor is uncertain too, so it must stay in.")

@@ -10,13 +10,6 @@ def voyage_variance() -> Callable:
     return lambda shape, rate, weeks: weeks * shape / rate + weeks**2 * shape / rate**2
 
 
-def voyage_variance_inputs(rng: Generator) -> list[tuple]:
-    return [
-        (int(rng.integers(3, 12)), round(rng.uniform(4, 9), 1), int(rng.integers(10, 30)))
-        for _ in range(5)
-    ]
-
-
 @mistake(voyage_variance, "That is the Poisson noise alone, as if the rate were known.")
 def noise_only() -> Callable:
     return lambda shape, rate, weeks: weeks * shape / rate
@@ -40,7 +33,10 @@ def voyage_spares() -> Callable:
 
 def voyage_spares_inputs(rng: Generator) -> list[tuple]:
     costs = [(90, 7), (400, 11), (35, 8), (13, 20), (150, 9)]
-    return [(*case, *cost) for case, cost in zip(voyage_variance_inputs(rng), costs, strict=True)]
+    return [
+        (int(rng.integers(3, 12)), round(rng.uniform(4, 9), 1), int(rng.integers(10, 30)), *cost)
+        for cost in costs
+    ]
 
 
 @mistake(voyage_spares, "That plugs in the posterior mean, and so ignores doubt about the rate.")

@@ -105,7 +105,7 @@ def test_each_known_mistake_gets_its_own_sentence(exercise):
             for sentence, response in slips:
                 verdict = judge(sheet, draw, keys | {part.name: response})[at]
                 assert (verdict.status, verdict.message) == ("mistake", sentence), draw.numbers
-            if part.kind not in ("function", "choice"):
+            if part.kind not in ("function", "formula", "choice"):
                 names[part.name] = as_python(part, keys[part.name])
 
 

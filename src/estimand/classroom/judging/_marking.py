@@ -97,7 +97,7 @@ def _judge(
 ) -> list[Verdict]:
     stored_only = judge(replace(sheet, follow_through_source=""), draw, responses)
     # Only a part after the first can follow from another.
-    astray = {"wrong", "mistake"} & {verdict.status for verdict in stored_only[1:]}
+    astray = {"wrong", "mistake", "imprecise"} & {verdict.status for verdict in stored_only[1:]}
     if not sheet.follow_through_source or not astray:
         return stored_only
     # Following through runs the key on a student's values, which may be absurd: it needs limits.

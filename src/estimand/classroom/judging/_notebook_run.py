@@ -106,7 +106,7 @@ class Run:
     def _try_functions_again(self, kernel: Kernel) -> None:
         """A later cell may have corrected a helper, as the student's own check would have seen."""
         for name, before in self.responses.items():
-            if self._forms[name][0].kind != "function" or self._is_right(name, before):
+            if not self._forms[name][0].is_called or self._is_right(name, before):
                 continue
             if not (isinstance(before, Unread) and TOO_SLOW in before.message):
                 after = self._read(kernel, len(self.cells), name)
@@ -137,7 +137,9 @@ def _believable(part: Part, form: Form, reply: Any) -> Response:
             status = "missing" if response.status == "missing" else "unreadable"
             return Unread(status, str(response.message)[:600])
         numbers = [float(number) for number in response.numbers]
-        if part.kind == "function" and len(numbers) == sum(form.output_sizes):
+        if part.kind == "formula" and response.typed:
+            return read(part, form, str(response.typed))
+        if part.is_called and len(numbers) == sum(form.output_sizes):
             return Value(numbers=numbers)
         if part.kind == "distribution" and response.label in FAMILIES and len(numbers) == 2:
             return Value(response.label, numbers)

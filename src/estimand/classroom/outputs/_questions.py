@@ -56,7 +56,9 @@ class Questions:
 
 
 def answer_text(part: Part, answer: dict[str, Any], digits: int = 10) -> str:
-    if part.kind == "function":
+    if answer.get("typed"):
+        return str(answer["typed"])
+    if part.is_called:
         return f"{part.signature}, tried on the marker's inputs"
     numbers = [f"{number:.{digits}g}" for number in answer["numbers"]]
     if part.kind == "distribution" and answer["label"] in FAMILIES:

@@ -26,6 +26,10 @@ def with_corrected_keys(assignment: Assignment, course: Course) -> tuple[Assignm
             said.append(f"{name} is not in this course, so its key stays as it was.")
             continue
         exercise = exercises[name]
+        if _became_formula(old.question, exercise.question):
+            sheets.append(old)
+            said.append(f"{name} now asks for a formula, so its key stays as it was.")
+            continue
         sheets.append(new := _reworked(old, solutions[name], exercise))
         solutions[name] = exercise.solution
         if changed := _changed_answers(old, new):
@@ -81,6 +85,11 @@ def _reworked(old: Sheet, solution: Solution, exercise: Exercise) -> Sheet:
     new = Sheet(question, draws, exercise.key.follow_through_source(question.parts), old.files)
     require_solution_agrees(exercise, new)
     return new
+
+
+def _became_formula(before: Question, now: Question) -> bool:
+    kinds = {part.name: part.kind for part in now.parts}
+    return any(p.kind == "function" and kinds.get(p.name) == "formula" for p in before.parts)
 
 
 def _incompatibility(old: Sheet, solution: Solution, exercise: Exercise) -> str:

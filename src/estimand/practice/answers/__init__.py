@@ -1,5 +1,6 @@
 """The kinds of answer: how each is asked for, read and compared."""
 
+from ._notation import NOTATION
 from ._parts import FAMILIES, PARAMETERS, STANDARD_ERRORS, Part
 from ._reading import (
     MISSING,
@@ -16,6 +17,7 @@ from ._values import Row, Value, as_python, function_tolerances, places, toleran
 __all__ = [
     "FAMILIES",
     "MISSING",
+    "NOTATION",
     "PARAMETERS",
     "STANDARD_ERRORS",
     "Form",

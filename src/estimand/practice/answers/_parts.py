@@ -1,9 +1,12 @@
 """One named answer of an exercise: its kind, its marks, and the precision asked for."""
 
 import keyword
+import re
 from dataclasses import dataclass, field
 
 from estimand.stats.distributions import Beta, Gamma, Normal
+
+from ._notation import NOTATION
 
 FAMILIES = {"Beta": Beta, "Gamma": Gamma, "Normal": Normal}
 PARAMETERS = {"Beta": ("alpha", "beta"), "Gamma": ("shape", "rate"), "Normal": ("mu", "sd")}
@@ -13,13 +16,16 @@ STANDARD_ERRORS = 5
 
 _PRECISION = {"digits", "decimals", "exact"}
 _SETTINGS = {
-    "number": {*_PRECISION, "labels"},
+    "number": {*_PRECISION, "labels", "percent"},
     "distribution": _PRECISION,
     "choice": {"multiple"},
     "function": {"arguments", "given", "up_to", "digits"},
+    "formula": {"arguments", "ranges", "given", "up_to", "digits", "labels"},
     "simulation": {"labels"},
     "written": set(),
 }
+_RESERVED = {meaning for meaning, _ in NOTATION["functions"].values()}
+_BLANK_TEXT = '"..."'
 _UP_TO = {"constant": "an added constant", "factor": "a positive constant factor"}
 
 
@@ -36,6 +42,8 @@ class Part:
     arguments: list[str] = field(default_factory=list)
     given: list[str] = field(default_factory=list)
     up_to: str | None = None
+    ranges: list[list[float]] = field(default_factory=list)  # of a formula's variables
+    percent: bool | None = None
 
     def __post_init__(self) -> None:
         if problem := self._problem():
@@ -58,11 +66,29 @@ class Part:
         for names in (self.labels, self.arguments, self.given):
             if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
                 return f"needs a list of names in place of {names!r}"
-        if self.kind == "function" and not set(self.given) < set(self.arguments):
+        if self.kind == "formula" and (problem := self._variables_problem()):
+            return problem
+        if self.is_called and not set(self.given) < set(self.arguments):
             return "needs its arguments, with at least one that is not given"
         if self.up_to not in (None, *_UP_TO):
             return "takes up_to: constant or up_to: factor"
         return None
+
+    def _variables_problem(self) -> str | None:
+        if not self.arguments or len(self.ranges) != len(self.arguments):
+            return "needs its variables, each with a range, as in `variables: {n: [2, 30]}`"
+        for name, ends in zip(self.arguments, self.ranges, strict=True):
+            if not re.fullmatch("[A-Za-z][A-Za-z0-9]*", name) or name in _RESERVED:
+                return f"has a variable {name!r}; use letters and digits, and no function's name"
+            numbers = isinstance(ends, list) and all(type(end) in (int, float) for end in ends)
+            if not numbers or len(ends) != 2 or not -1e9 < ends[0] < ends[1] < 1e9:
+                return f"needs a range [low, high] for {name}, in place of {ends!r}"
+        return "cannot have both labels and up_to" if self.labels and self.up_to else None
+
+    @property
+    def is_called(self) -> bool:
+        """Whether it is marked by its values at several inputs."""
+        return self.kind in ("function", "formula")
 
     @property
     def size(self) -> int:
@@ -77,19 +103,26 @@ class Part:
         """What form the answer takes. Made from the settings, so it cannot disagree with them."""
         match self.kind:
             case "number":
-                return f"Give {'each' if self.labels else 'it'} {self._precision()}."
+                unit = " as a percentage," * bool(self.percent)
+                return f"Give {'each' if self.labels else 'it'}{unit} {self._precision()}."
             case "distribution":
                 return f"Give the family, and each parameter {self._precision()}."
             case "choice":
                 return "Choose all that apply." if self.multiple else "Choose one."
             case "simulation":
                 return f"Marked to within {STANDARD_ERRORS} Monte Carlo standard errors, any seed."
+            case "formula":
+                names = _in_words([f"`{name}`" for name in self.arguments])
+                return f"Type {'each as ' * bool(self.labels)}a formula in {names}. {self._leeway()}".strip()
             case "function" if self.up_to:
-                free = " and ".join(f"`{a}`" for a in self.arguments if a not in self.given)
-                return f"Marked up to {_UP_TO[self.up_to]} that is free of {free}."
+                return self._leeway()
             case "function":
                 return f"Marked on several inputs, to {self.digits or 6} significant digits."
         return "Not marked automatically."
+
+    def _leeway(self) -> str:
+        free = _in_words([f"`{name}`" for name in self.arguments if name not in self.given])
+        return f"Marked up to {_UP_TO[self.up_to]} that is free of {free}." if self.up_to else ""
 
     def _precision(self) -> str:
         if self.exact:
@@ -107,12 +140,23 @@ class Part:
             return f"def {self.signature}:\n    ..."
         if self.kind == "written":
             return f'{self.name} = r"""\n...\n"""'
+        if self.kind == "formula":
+            return f"{self.name} = {', '.join([_BLANK_TEXT] * self.size)}  # {self.form}"
         return f"{self.name} = ...  # {self.form}"
 
     @property
     def form(self) -> str:
         if self.kind == "distribution":
             return "Beta(a, b), Gamma(shape, rate=r) or Normal(mu, sd=s)"
+        if self.kind == "formula":
+            listed = (
+                f"{self.size} formulas ({', '.join(self.labels)})" if self.labels else "a formula"
+            )
+            return f"{listed} in {_in_words(self.arguments)}, between the quotes"
         if self.kind == "choice":
             return 'letters in quotes, such as "a, c"' if self.multiple else "one letter in quotes"
         return f"{self.size} numbers: {', '.join(self.labels)}" if self.labels else "one number"
+
+
+def _in_words(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -15,6 +15,9 @@ from typing import Any
 
 import numpy as np
 
+from ._formula_parser import FormulaError, parse
+from ._formula_values import evaluate
+from ._notation import NOTATION
 from ._parts import FAMILIES, PARAMETERS, Part
 from ._values import Value
 
@@ -61,13 +64,19 @@ def read(part: Part, form: Form, answer: Any) -> Response:
                 return _distribution(part, answer)
             case "function":
                 return _function(part, form, answer)
+            case "formula":
+                return (
+                    _function(part, form, answer)
+                    if callable(answer)
+                    else _formula(part, form, answer)
+                )
             case "written":
                 return _written(answer)
         numbers = _numbers(answer, part.size, part.form)
         if any(math.isinf(number) for number in numbers):
             raise _UnreadableError("This is infinite. Look for a division by 0 or an overflow.")
         return Value(numbers=numbers)
-    except _UnreadableError as problem:
+    except (_UnreadableError, FormulaError) as problem:
         return Unread("unreadable", str(problem))
 
 
@@ -80,7 +89,10 @@ def _is_blank(answer: Any) -> bool:
     if isinstance(answer, str):
         return answer.strip() in ("", "...")
     if isinstance(answer, list | tuple) and answer:
-        return all(item is None or item is Ellipsis for item in answer)
+        return all(
+            item is None or item is Ellipsis or (isinstance(item, str) and _is_blank(item))
+            for item in answer
+        )
     return answer is None or answer is Ellipsis
 
 
@@ -152,6 +164,30 @@ def _written(answer: Any) -> Value:
     return Value(answer.strip())
 
 
+def _formula(part: Part, form: Form, answer: Any) -> Value:
+    # A number needs no quotes, and several formulas may share one pair, with semicolons between.
+    listed = answer if isinstance(answer, list | tuple) else [answer]
+    if not all(isinstance(each, str | Real) for each in listed):
+        raise _UnreadableError(f"Give {part.form}.")
+    texts = [text.strip() for each in listed for text in str(each).split(";")]
+    if len(texts) != part.size or any(map(_is_blank, texts)):
+        raise _UnreadableError(f"Give {part.form}.")
+    trees, outputs = [parse(text, part.arguments) for text in texts], []
+    for call in form.calls:
+        point = dict(zip(part.arguments, call, strict=True))
+        outputs.append([evaluate(tree, point) for tree in trees])
+        if any(map(math.isnan, outputs[-1])):
+            where = ", ".join(f"{name} = {value:.12g}" for name, value in point.items())
+            raise _UnreadableError(NOTATION["problems"]["no value"].format(where))
+    return _joined(part, form, outputs, "; ".join(texts))
+
+
+def _joined(part: Part, form: Form, outputs: list[list[float]], typed: str = "") -> Value:
+    if part.up_to:
+        _remove_constants(part, form.calls, outputs)
+    return Value(numbers=[number for output in outputs for number in output], typed=typed)
+
+
 def _function(part: Part, form: Form, answer: Any) -> Response:
     if not callable(answer):
         raise _UnreadableError(f"Give a function, starting with: def {part.signature}:")
@@ -164,9 +200,7 @@ def _function(part: Part, form: Form, answer: Any) -> Response:
             outputs.append(_numbers(result, size, "one number" if size == 1 else f"{size} numbers"))
         except _UnreadableError as problem:
             raise _UnreadableError(f"{_show(part, call)} cannot be marked. {problem}") from None
-    if part.up_to:
-        _remove_constants(part, form.calls, outputs)
-    return Value(numbers=[number for output in outputs for number in output])
+    return _joined(part, form, outputs)
 
 
 def _call(part: Part, function: Any, call: list[Any]) -> Any:

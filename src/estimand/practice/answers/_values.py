@@ -16,6 +16,7 @@ class Value:
 
     label: str = ""
     numbers: list[float] = field(default_factory=list)
+    typed: str = field(default="", compare=False)  # a formula, as the student wrote it
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,13 @@ class Row:
         triples = zip(value.numbers, self.value.numbers, self.tolerances, strict=True)
         return all(a == b or abs(a - b) < slack * tolerance for a, b, tolerance in triples)
 
+    def is_shortened(self, part: Part, value: Value) -> bool:
+        """Whether the value is this one as far as it goes, but has too few digits."""
+        if part.kind not in ("number", "distribution") or value.label != self.value.label:
+            return False
+        triples = zip(value.numbers, self.value.numbers, self.tolerances, strict=False)
+        return all(abs(a - b) < width or _is_cut_from(part, a, b) for a, b, width in triples)
+
     def overlaps(self, other: "Row") -> bool:
         """Whether some answer could match both rows."""
         widths = [a + b for a, b in zip(self.tolerances, other.tolerances, strict=False)]
@@ -44,6 +52,21 @@ class Row:
 
     def applies(self, matched: Mapping[str, int | None]) -> bool:
         return all(row in (0, matched.get(name)) for name, row in self.after.items())
+
+
+def _is_cut_from(part: Part, given: float, key: float) -> bool:
+    """Rounded or cut off: to two digits or more, or to just one place short of what was asked."""
+    if not given or not key:
+        return False
+    digits, _, power = f"{given:.11e}".partition("e")
+    significant = len(digits.lstrip("-").replace(".", "").rstrip("0"))
+    last_place = significant - 1 - int(power)
+    for kept in range(last_place, 12 if part.exact else places(part, key)):
+        unit, shortfall = 10.0**-kept, (key - given) * math.copysign(1, key)
+        enough = kept + int(power) > 0 or (not part.exact and kept + 1 == places(part, key))
+        if enough and (kept > 0 or not part.exact) and -0.500001 <= shortfall / unit < 0.999999:
+            return True
+    return False
 
 
 def places(part: Part, number: float) -> int:

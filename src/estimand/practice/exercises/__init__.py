@@ -3,9 +3,9 @@
 from ._data_files import Files, file_bytes, write_missing
 from ._draws import POOL_SIZE, fresh_forms, make_sheet
 from ._exercise import Exercise, Solution
-from ._judging import NEAR, SENTENCES, Verdict, check, judge
+from ._judging import ASTRAY, NEAR, SENTENCES, Verdict, check, judge
 from ._key import mistake
-from ._question import DIFFICULTIES, Numbers, Question, as_names
+from ._question import DIFFICULTIES, Numbers, Question, as_names, has_box
 from ._sheet import Draw, Sheet
 from ._template import fill, shown
 from ._trial import find_faults, unshowable_forms
@@ -13,6 +13,7 @@ from ._worked_solution import PREAMBLE, given_code, require_solution_agrees, run
 from ._working import rework, work_out
 
 __all__ = [
+    "ASTRAY",
     "DIFFICULTIES",
     "NEAR",
     "POOL_SIZE",
@@ -33,6 +34,7 @@ __all__ = [
     "find_faults",
     "fresh_forms",
     "given_code",
+    "has_box",
     "judge",
     "make_sheet",
     "mistake",

@@ -128,7 +128,7 @@ def fresh_forms(exercise: Exercise, draws: list[Draw], seed: int) -> Iterator[di
     rng, question = np.random.default_rng(seed), exercise.question
     for draw in draws:
         forms = draw.forms
-        if any(part.kind == "function" for part in question.parts):
+        if any(part.is_called for part in question.parts):
             working = Working(question, exercise.key, draw.numbers, rng)
             if not working.confusions:
                 working.faults.raise_any()

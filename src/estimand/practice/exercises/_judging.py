@@ -10,10 +10,12 @@ from ._question import as_names
 from ._sheet import Draw, Sheet
 
 NEAR = 4  # in tolerances: a miss this small is likely to be early rounding
+ASTRAY = ("followed", "imprecise", "mistake", "wrong")
 SENTENCES = {
     "right": "Right.",
     "followed": "Right, given your earlier answer. That one needs another look.",
     "near": "Close, but not to the precision asked for. Keep more digits until the last step.",
+    "imprecise": "That agrees as far as it goes, but more digits are needed.",
     "wrong": "Not right, and not a slip that we recognise. A hint may help.",
     "family": "The answer is not in this family. Which values can the quantity take?",
     "incomplete": "What you chose holds, but so does at least one more option.",
@@ -23,7 +25,7 @@ SENTENCES = {
 
 @dataclass(frozen=True)
 class Verdict:
-    """`status` is right, followed, mistake, wrong, missing, unreadable or written."""
+    """`status` is right, followed, imprecise, mistake, wrong, missing, unreadable or written."""
 
     part: Part
     status: str
@@ -80,9 +82,7 @@ def _judge_value(
     assert isinstance(value, Value)
     row = None if at is None else rows[at]
     earlier = sheet.follow_through.builds_on(part, sheet.question.parts)
-    astray = any(
-        verdicts[other.name].status in ("followed", "mistake", "wrong") for other in earlier
-    )
+    astray = any(verdicts[other.name].status in ASTRAY for other in earlier)
     if row and not row.mistake:
         status = "followed" if row.after and astray else "right"
         return status, SENTENCES[status]
@@ -92,6 +92,8 @@ def _judge_value(
             status = "followed" if astray else "right"
             return status, SENTENCES[status]
         row = row or next(iter(live), None)
+    if rows[0].is_shortened(part, value):
+        return "imprecise", SENTENCES["imprecise"]
     if row and row.mistake:
         return "mistake", row.mistake
     if value.label != rows[0].value.label:

@@ -164,6 +164,6 @@ def _value(part: Part, form: Form, answer: Any, source: str) -> Value:
 
 
 def _row(part: Part, value: Value) -> Row:
-    if part.kind == "function":
-        return Row(value, function_tolerances(part, value.numbers))
+    if part.is_called:
+        return Row(Value(numbers=value.numbers), function_tolerances(part, value.numbers))
     return Row(value, [tolerance(part, number) for number in value.numbers])

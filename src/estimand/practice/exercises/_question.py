@@ -44,7 +44,7 @@ class Question:
 
     @property
     def on_page(self) -> bool:
-        return not self.written and not self.needs_code
+        return all(map(has_box, self.parts))
 
     @property
     def tags(self) -> list[str]:
@@ -84,6 +84,11 @@ class Question:
     def blank(self) -> str:
         """The cell that a student fills in."""
         return "\n\n".join(filter(None, [self.starter, *(part.placeholder for part in self.parts)]))
+
+
+def has_box(part: Part) -> bool:
+    """Whether the site can take this answer. A number has a box, however it is to be found."""
+    return part.kind not in ("function", "written")
 
 
 def as_names(numbers: Mapping[str, Any]) -> dict[str, Any]:

@@ -115,6 +115,13 @@ def _sections(read: QuestionFile, body: str) -> tuple[str, dict[str, str]]:
 def _part(name: str, details: Any) -> Part:
     if not isinstance(details, dict) or "kind" not in details:
         raise ValueError(f"the answer {name} needs a kind")
-    if stray := details.keys() - (Part.__dataclass_fields__.keys() - {"name"}):
+    settings = Part.__dataclass_fields__.keys() - {"name", "ranges"}
+    if is_formula := details["kind"] == "formula":
+        settings = settings - {"arguments"} | {"variables"}
+    if stray := details.keys() - settings:
         raise ValueError(f"the answer {name} has an unknown setting, {min(map(str, stray))}")
+    if is_formula:
+        details = dict(details)
+        variables = found if isinstance(found := details.pop("variables", None), dict) else {}
+        details |= {"arguments": list(map(str, variables)), "ranges": list(variables.values())}
     return Part(name, **details)

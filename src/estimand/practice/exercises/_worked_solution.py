@@ -81,7 +81,7 @@ def try_solution(
 def disagreement(verdict: Verdict, draw: Draw, answers: Mapping[str, Any]) -> str:
     """For the author, who may be told the key."""
     part, said = verdict.part, f". {verdict.message}" * (verdict.status != "wrong")
-    if part.kind == "function" or verdict.status in ("missing", "unreadable"):
+    if part.is_called or verdict.status in ("missing", "unreadable"):
         return f"disagrees with the key{said}"
     key = as_python(part, draw.rows[part.name][0].value)
     return f"disagrees with the key: it is {answers[part.name]}, and the key is {key}{said}"

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
@@ -83,7 +84,7 @@ class Working:
         if part.kind == "choice":
             reasons = key.names["REASONS"][part.name].items()
             draw.reasons[part.name] = {letter: fill(text, known) for letter, text in reasons}
-        elif part.kind != "function":
+        elif not part.is_called:
             self.names[part.name] = as_python(part, right.value)
 
 
@@ -104,6 +105,9 @@ def as_stored(values: Any) -> Any:
 
 
 def _form(question: Question, key: Key, part: Part, names: dict[str, Any]) -> Form:
+    if part.kind == "formula":
+        calls = _points(part, names["rng"])
+        return Form(calls=calls, output_sizes=[part.size] * len(calls))
     if part.kind != "function":
         return Form(question.letters(part))
     calls = as_stored(call_by_name(key.function(f"{part.name}_inputs"), names))
@@ -115,6 +119,22 @@ def _form(question: Question, key: Key, part: Part, names: dict[str, Any]) -> Fo
     with np.errstate(divide="ignore"):
         sizes = [int(np.size(function(*as_arguments(call)))) for call in calls]
     return Form(calls=calls, output_sizes=sizes)
+
+
+def _points(part: Part, rng: np.random.Generator) -> list[list[float]]:
+    """Spread over each variable's range. The points of a group share their `given` variables."""
+    groups, each = (3, 5) if part.given else (1, 12)
+    columns = []
+    for name, (low, high) in zip(part.arguments, part.ranges, strict=True):
+        count = groups if name in part.given else groups * each
+        shares = (rng.permutation(count) + rng.uniform(0.05, 0.95, count)) / count
+        if type(low) is int and type(high) is int:
+            values = (low + shares * (high - low + 1)).astype(float) // 1
+        else:
+            values = np.round(low + shares * (high - low), 3 - math.floor(math.log10(high - low)))
+        column = np.repeat(values, groups * each // count).tolist()
+        columns.append([int(x) if type(low) is type(high) is int else x for x in column])
+    return [list(point) for point in zip(*columns, strict=True)]
 
 
 def _rows_that_follow(
