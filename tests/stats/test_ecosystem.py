@@ -80,14 +80,17 @@ def test_every_kind_of_sequence_gives_the_same_results(form):
 def test_a_labelled_series_is_a_dictionary():
     weights = {0.2: 0.1, 0.5: 0.6, 0.8: 0.3}
     assert Discrete(pd.Series(weights)) == Discrete(weights)
-    assert Discrete(pd.Series({1: 5, 2: 3})) == Discrete({1: 5, 2: 3})
+    assert Discrete(pd.Series({1: 0.25, 2: 0.75})) == Discrete({1: 1, 2: 3})
     assert Discrete(pd.Series([0, 0, 1]).value_counts()) == Discrete({0: 2, 1: 1})
     assert Categories(pd.Series(list("aab")).value_counts()) == Categories({"a": 2, "b": 1})
     table = bayes_table(Discrete(["x", "y"]), pd.Series({"y": 0.75, "x": 0.25}))
     assert table.posterior["y"] == 0.75
 
 
-@pytest.mark.parametrize("weights", [{0: 0.1, 1: 0.3, 2: 0.6}, {0: 1, 1: 6, 2: 3}])
+@pytest.mark.parametrize(
+    "weights",
+    [{0: 0.1, 1: 0.3, 2: 0.6}, {0: 1, 1: 6, 2: 3}, {2: 0.2, 1: 0.5, 0: 0.8}, {1: 3, 2: 5}],
+)
 def test_a_series_that_could_be_weights_or_hypotheses_is_refused(weights):
     with pytest.raises(ValueError, match="to_dict"):
         Discrete(pd.Series(weights))

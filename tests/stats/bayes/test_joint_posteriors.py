@@ -124,6 +124,51 @@ def test_named_categories_are_matched_by_name():
     assert posterior == Dirichlet({"a": 11, "b": 2, "c": 33})
 
 
+def test_numbered_categories_are_matched_by_number():
+    assert update(Dirichlet([1, 10, 100]), Categories({2: 3, 1: 2, 0: 1})) == Dirichlet(
+        [2, 12, 103]
+    )
+    with pytest.raises(ValueError, match="name the prior's"):
+        update(Dirichlet([1, 10]), Categories({"b": 3, "a": 2}))
+    named = Dirichlet({"a": 1, "b": 2, "c": 3})
+    assert named.logpdf({"c": 0.5, "b": 0.3, "a": 0.2}) == named.logpdf([0.2, 0.3, 0.5])
+
+
+def test_future_counts_in_categories():
+    counts, law = [[1, 0, 3], [4, 0, 0], [1, 1, 2]], predictive(Dirichlet([2, 0.5, 3]), trials=4)
+    assert law.pmf(counts) == approx(stats.dirichlet_multinomial([2, 0.5, 3], 4).pmf(counts))
+    assert law.pmf([[1, 1, 1], [5, 0, -1]]).tolist() == [0, 0]
+    assert law.rvs(9000, np.random.default_rng(0)).mean(axis=0) == approx(law.mean(), abs=0.04)
+    assert predictive(Dirichlet([1e15, 1e15]), trials=10).pmf([5, 5]) == approx(252 / 1024)
+
+
+@pytest.mark.parametrize("total", [lambda y, logs: np.sum(y * logs), np.matmul])
+def test_a_chance_that_rounds_to_1_loses_no_posterior(total):
+    x, y = np.array([-2, -1, 1, 2]), np.array([0, 0, 1, 1])
+
+    def as_a_student_writes_it(intercept, slope):
+        p = 1 / (1 + np.exp(-intercept - slope * x))
+        return total(y, np.log(p)) + total(1 - y, np.log(1 - p))
+
+    prior, grid = (
+        dict.fromkeys(BOTH_FLAT, Normal(0, sd=10)),
+        [np.linspace(-40, 40, 61), np.linspace(-5, 45, 61)],
+    )
+    found = on_grid(prior, Likelihood(as_a_student_writes_it, support=[REAL] * 2), grid)["slope"]
+    exact = on_grid(prior, logistic(x, y, 1), grid)["slope"]
+    assert (found.mean(), found.std()) == approx((exact.mean(), exact.std()))
+
+
+def test_a_posterior_serves_as_a_prior_only_where_it_is_known():
+    rng = np.random.default_rng(0)
+    draws = Draws(rng.normal(size=20_000))
+    assert quadrature(draws, Measurements([1], sd=1)).mean() == approx(0.5, abs=0.03)
+    with pytest.raises(ValueError, match="not known there"):
+        quadrature(draws, Measurements([6], sd=0.5))
+    with pytest.raises(ValueError, match="vary together"):
+        metropolis(metropolis(BOTH_FLAT, BIOASSAY, rng=rng), BIOASSAY, rng=rng)
+
+
 def test_the_bioassay_on_a_grid():
     grid = {"slope": np.linspace(-10, 40, 101), "intercept": np.linspace(-5, 10, 101)}
     posterior = on_grid(BOTH_FLAT, BIOASSAY, grid)

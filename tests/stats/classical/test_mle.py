@@ -126,8 +126,8 @@ def logistic(a, b):
     return special.log_expit(y * (a + b * x)).sum()
 
 
-def negative_binomial(size):
-    return stats.nbinom.logpmf([3, 4, 3, 4, 3], size, size / (size + 3.4)).sum()
+def negative_binomial(size, mean=3.4):
+    return stats.nbinom.logpmf([3, 4, 3, 4, 3], size, size / (size + mean)).sum()
 
 
 @pytest.mark.parametrize(
@@ -142,6 +142,10 @@ def negative_binomial(size):
         (Likelihood(lambda t: -1 / t, support=POSITIVE), "keeps rising"),
         (Likelihood(lambda sd: -np.log(sd), support=POSITIVE), "keeps rising"),
         (Likelihood(negative_binomial, support=POSITIVE), "keeps rising"),
+        (
+            Likelihood(lambda size, mean: negative_binomial(size, mean), support=[POSITIVE] * 2),
+            "no .*maximum",
+        ),
         (normal_sample(np.array([2.0, 2.0])), "no .*maximum"),
         (gamma_sample(np.array([2.0, 2.0])), "no .*maximum"),
         (Likelihood(logistic, support=[REAL] * 2), "no .*maximum"),

@@ -136,6 +136,35 @@ def test_the_rats_beta_binomial():
     )  # the root of the score, by mpmath
 
 
+@pytest.mark.parametrize(("seed", "n"), [(1, 30), (2, 30), (3, 50), (4, 200), (5, 3000)])
+def test_a_negative_binomial_whose_far_tail_is_lost_in_rounding(seed, n):
+    k = np.random.default_rng(seed).negative_binomial(5, 0.6, n)
+
+    def log_likelihood(mean, size):
+        front = special.gammaln(k + size) - special.gammaln(size)
+        return np.sum(
+            front + size * np.log(size / (size + mean)) + k * np.log(mean / (size + mean))
+        )
+
+    def score(size):
+        return np.mean(special.digamma(k + size) - special.digamma(size)) - np.log1p(
+            k.mean() / size
+        )
+
+    size = optimize.brentq(score, 0.5, 500)
+    alone = Likelihood(lambda size: log_likelihood(k.mean(), size), support=POSITIVE)
+    assert mle(alone).estimate == approx(size, rel=1e-5)
+    both = mle(Likelihood(log_likelihood, support=[POSITIVE] * 2))
+    assert both.estimate == approx([k.mean(), size], rel=1e-5)
+
+
+def test_chances_whose_sum_is_bounded():
+    def log_likelihood(a, b):
+        return 3 * np.log(a) + 2 * np.log(b) + 5 * np.log(1 - a - b)
+
+    assert mle(Likelihood(log_likelihood, support=[(0, 1)] * 2)).estimate == approx([0.3, 0.2])
+
+
 def test_a_profile_from_the_edge_of_the_support():
     rows = load_data("eight_schools")
 
@@ -201,6 +230,7 @@ def test_categories():
     seeds = load_data("mendel")["seeds"]
     fit, peer = mle(Categories(seeds)), stats.multinomial(556, seeds / 556)
     assert (fit.estimate, fit.covariance) == (approx(peer.p), approx(peer.cov() / 556**2))
+    assert fit.information is None
     assert confidence_interval(fit, of=3) == confidence_interval(mle(Trials(32, 556)))
     assert confidence_interval(mle(Categories({"a": 4, "b": 0})), of="b")[0] == 0
 

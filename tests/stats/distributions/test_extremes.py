@@ -95,6 +95,7 @@ def test_student_t_agrees_with_scipy():
         q = [0, 1e-20, 0.3, 1]
         assert getattr(ours, question)(q) == approx(getattr(theirs, question)(q))
     assert (ours.std(), ours.interval(0.9)) == (approx(theirs.std()), approx(theirs.interval(0.9)))
+    assert credible_interval(StudentT(0.002)) == (-np.inf, np.inf)
     assert stats.kstest(ours.rvs(2000, np.random.default_rng(0)), theirs.cdf).pvalue > 0.01
 
 
@@ -105,6 +106,7 @@ def test_a_weight_that_underflowed_can_come_back():
     assert bayes_table(halfway, {0.3: 1.0, 0.7: 1e-200}).posterior[0.3] == approx(
         float(mpmath.mpf(3) ** 1000 / 7**1000 * 10**200), rel=1e-9, abs=0
     )
+    assert bayes_table(halfway, {0.3: 1, 0.7: 0}).posterior[0.3] == 1
     tiny = Discrete({0.3: Fraction(1, 10**400), 0.7: 1})
     assert update(tiny, Trials(0, 2000)).mode() == 0.3
     assert Discrete({"a": 1e308, "b": 1e308})["a"] == approx(0.5)

@@ -17,14 +17,15 @@ class BayesTable(Table):
         priors = list(prior.probabilities.values())
         products = [p * likelihood for p, likelihood in zip(priors, likelihoods, strict=True)]
         self.evidence = sum(products)
-        if not self.evidence:
+        logs = prior.log_probabilities + exact_logs(likelihoods)
+        if logs.max() == -np.inf:
             raise ValueError(
                 f"{IMPOSSIBLE} If the likelihoods underflowed, use update(), which works in logs."
             )
-        self.posterior = Discrete(dict(zip(prior.probabilities, products, strict=True)))
-        logs = prior.log_probabilities + exact_logs(likelihoods)
         if isinstance(self.evidence, float) and logs[logs > -np.inf].min() < -690:
             self.posterior = prior.reweighted(logs)  # a product has underflowed
+        else:
+            self.posterior = Discrete(dict(zip(prior.probabilities, products, strict=True)))
         super().__init__(
             {
                 "Hypothesis": [*prior.probabilities, "Total"],

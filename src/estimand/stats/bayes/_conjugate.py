@@ -112,11 +112,20 @@ def _update_normal_gamma(prior: NormalGamma, data: Measurements) -> NormalGamma:
 
 def _update_dirichlet(prior: Dirichlet, data: Categories) -> Dirichlet:
     counts, labels = data.counts, prior.labels or data.labels
-    if prior.labels and data.labels:
-        named = dict(zip(data.labels, data.counts, strict=True))
-        if unknown := named.keys() - set(prior.labels):
+    # A list's categories are 0, 1, 2 and so on, and match labels that are the same numbers.
+    if (prior.labels and data.labels) or set(data.names) <= set(prior.names):
+        named, labels = dict(zip(data.names, data.counts, strict=True)), prior.labels
+        if unknown := named.keys() - set(prior.names):
             raise ValueError(f"The prior has no category {unknown.pop()!r}.")
-        counts = tuple(named.get(label, 0) for label in prior.labels)
+        counts = (
+            tuple(named.get(name, 0) for name in prior.names)
+            if data.labels or len(counts) == len(prior)
+            else counts
+        )
+    elif data.labels and len(set(prior.alpha)) > 1:
+        raise ValueError(
+            "The data name their categories, so name the prior's too, in a dictionary."
+        )
     if len(counts) != len(prior):
         raise ValueError(f"The prior has {len(prior)} categories, and the data {len(counts)}.")
     alpha = [a + count for a, count in zip(prior.alpha, counts, strict=True)]

@@ -40,6 +40,7 @@ def on_grid(prior: Any, data: Data, grid: Any) -> Any:
     target = Target(prior, data)
     grids, surface = _grids(target, grid), target.surface()
     peaks = posterior_peaks(surface)
+    target.require_prior_known_at(peaks[0].t)
     mesh = Mesh.over(target, grids, peaks)
     if mesh.heights.max() == -math.inf:
         raise _too_coarse(surface, peaks[0])

@@ -51,6 +51,7 @@ def metropolis(
     target = Target(prior, data)
     surface = target.surface()
     jumps = Jumps(posterior_peaks(surface))
+    target.require_prior_known_at(jumps.centres[0])
     kernel = Kernel(target, jumps.centres[0]) if surface.size == 1 else None
     here = (
         _scattered(surface, jumps, chains, rng) if start is None else _given(surface, start, chains)

@@ -11,6 +11,7 @@ from estimand.stats.data import Data, Fingerprint, Measurements, Searchable, sea
 from estimand.stats.distributions import (
     Beta,
     Gamma,
+    Joint,
     Normal,
     NormalGamma,
     is_discrete,
@@ -80,6 +81,19 @@ class Target:
         slopes = (heights - self.log_kernel(inner)) / (t - axis.t(inner[:, at]))
         return np.where(np.isfinite(slopes), slopes, 0)
 
+    def require_prior_known_at(self, peak: Floats) -> None:
+        """A prior that was itself simulated or tabulated is known only so far into its tails."""
+        for name, law, value in zip(
+            self.names, self._priors, theta_on(self.axes, peak), strict=True
+        ):
+            if (tail := getattr(law, "unknown_tail", 0)) and min(
+                law.cdf(value), law.sf(value)
+            ) < tail:
+                raise ValueError(
+                    f"The data pull {name} so far into a tail of its prior that the prior's density "
+                    "is not known there. Keep the first prior, and put all the data in one Likelihood."
+                )
+
     def surface(self) -> Surface:
         held, shares = self.data.hints(), np.linspace(0.005, 0.995, 100 // len(self.names) ** 2 + 3)
         values = [held]
@@ -114,6 +128,11 @@ _SUPPORTS = {"mu": Normal(0, sd=np.inf), "precision": Gamma(1, rate=0)}
 def _laws(prior: Any, data: Searchable) -> dict[str, Any]:
     """Each parameter's prior, in the likelihood's order."""
     names = data.names
+    if isinstance(prior, Joint) and len(prior) > 1:
+        raise ValueError(
+            "A joint posterior cannot serve as a prior, since that would lose how its parameters "
+            "vary together. Keep the first prior, and put all the data in one Likelihood."
+        )
     if isinstance(prior, list | tuple) and len(prior) == len(names) > 1:
         return dict(zip(names, prior, strict=True))
     if not isinstance(prior, Mapping):

@@ -36,14 +36,12 @@ def predictive(
     many `periods`, or one normal reading of known `sd`. A count has a `pmf`, and a reading a `pdf`.
     A conjugate pair gives the exact law: a Normal, or scipy's beta-binomial or negative binomial.
     Any other posterior gives 100,000 Draws, and needs `rng`. A NormalGamma alone gives the next
-    reading's StudentT, and a Dirichlet with `trials` gives scipy's Dirichlet-multinomial.
+    reading's StudentT, and a Dirichlet with `trials` the law of all the counts.
 
     >>> round(float(predictive(Beta(9, 7), trials=1).pmf(1)), 4)
     0.5625
     """
-    from scipy import stats
-
-    from ._count_laws import beta_binomial, negative_binomial
+    from ._count_laws import DirichletMultinomial, beta_binomial, negative_binomial
 
     law, given = as_ours(posterior), sum(each is not None for each in (trials, periods, sd))
     if isinstance(law, NormalGamma) and not given:
@@ -55,7 +53,7 @@ def predictive(
         if isinstance(law, Beta):
             return beta_binomial(trials, *law._proper())
         if isinstance(law, Dirichlet):
-            return stats.dirichlet_multinomial(law._proper(), trials)
+            return DirichletMultinomial(law, trials)
     elif periods is not None:
         kind, size = "periods", checks.positive("periods", periods)
         if isinstance(law, Gamma):

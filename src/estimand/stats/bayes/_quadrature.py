@@ -32,6 +32,7 @@ def quadrature(prior: Any, data: Data) -> Any:
     if len(target.names) > 1:
         raise ValueError("quadrature is for one parameter. For more, use on_grid or metropolis.")
     found = survey(surface := target.surface())
+    target.require_prior_known_at(found.peaks[0].t)
     t, heights = _panels(surface, found)
     weights = (t[:, -1:] - t[:, :1]) * integrate.romb(np.eye(_NODES.size), _NODES[1])
     weights[1:, 0] += weights[:-1, -1]  # neighbouring panels share a node

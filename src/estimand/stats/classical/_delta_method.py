@@ -36,6 +36,10 @@ def delta_method(
     >>> odds.estimate, round(odds.se, 6)
     (3.0, 0.16)
     """
+    if hasattr(estimate, "covariance"):
+        raise ValueError(
+            "For a Fit, write delta_method(g, fit.estimate, covariance=fit.covariance)."
+        )
     point = checks.sample("estimate", np.atleast_1d(estimate))
     spread = _covariance(se, covariance, point.size)
     with np.errstate(all="ignore"):

@@ -57,7 +57,9 @@ class Fit:
         if self.root is None or not np.all(self.se):
             return None
         se = np.atleast_1d(self.se)  # units may differ hugely
-        inverse = np.linalg.pinv(self.root / se[:, None], rcond=1e-15) / se
+        if np.linalg.matrix_rank(self.root / se[:, None]) < se.size:
+            return None  # the parameters are tied together, as chances that add up to 1 are
+        inverse = np.linalg.inv(self.root / se[:, None]) / se
         return self._shaped(inverse.T @ inverse)
 
     def __getitem__(self, name: Any) -> Estimate:

@@ -65,7 +65,13 @@ class Maximum:
                 probe = float(axis.theta(limit)) if math.isfinite(end) else far
                 # So far out, rounding alone can make a level likelihood seem to peak.
                 slack = 0.1 if math.isinf(end) and abs(here) > 1e7 else rounding_at(self.top)
-                if (height := self._moved(at, probe)) >= self.top - slack:
+                level = (
+                    math.isinf(end)
+                    and here * end > 0
+                    and abs(here) > 1e6
+                    and self._moved(at, here / 3) > self.top - 0.01
+                )
+                if (height := self._moved(at, probe)) >= self.top - slack or level:
                     ends.append((end, height, limit))
             if len(ends) == 2:
                 raise NoMaximum(_NOT_UNIQUE.format(name))

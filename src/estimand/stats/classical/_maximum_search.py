@@ -70,11 +70,7 @@ def search(likelihood: Likelihood, start: Any) -> tuple[Maximum, list[Floats]]:
 
 
 def _origin(surface: Surface, start: Any) -> Floats:
-    if (named := checks.labelled("start", start)) is not None:
-        if set(named) != set(surface.names):
-            raise ValueError(f"start must give a value to each of {', '.join(surface.names)}.")
-        start = [named[name] for name in surface.names]
-    theta = checks.sample("start", np.atleast_1d(start))
+    theta = checks.sample("start", np.atleast_1d(checks.in_order("start", start, surface.names)))
     inside = theta.size == surface.size and all(
         axis.low <= value <= axis.high for axis, value in zip(surface.axes, theta, strict=True)
     )

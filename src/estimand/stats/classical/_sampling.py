@@ -90,8 +90,8 @@ def sampling_distribution(
     n, repeats = checks.count("n", n, least=1), checks.count("repeats", repeats, least=2)
     rng = checks.generator(rng)
     values = None if hasattr(population, "rvs") else checks.sample("population", population)
-    if values is None and (callable(population) or hasattr(population, "dist")):
-        one_parameter_law("population", population)  # refuses scipy's with bad or no parameters
+    if values is None and any(hasattr(population, sign) for sign in ("__call__", "dist", "names")):
+        one_parameter_law("population", population)  # refuses a joint law, or scipy's if it is bad
     step = max(1, _VALUES_AT_ONCE // n)
     batches = []
     for start in progress(range(0, repeats, step), "Simulating"):

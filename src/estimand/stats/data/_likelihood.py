@@ -15,6 +15,8 @@ from estimand.stats.distributions import plain
 from estimand.stats.numerics import checks, held_numbers
 from estimand.stats.numerics.checks import Floats
 
+from ._zero_log_zero import tried_carefully
+
 
 @dataclass(frozen=True)
 class Likelihood:
@@ -69,7 +71,9 @@ class Likelihood:
 
     def log_likelihood(self, theta: ArrayLike) -> Any:
         """The function's value at each theta. Several parameters run along the last axis."""
-        thetas = checks.numbers("theta", theta)
+        thetas = checks.numbers(
+            "theta", checks.in_order("theta", theta, self.names) if self.size > 1 else theta
+        )
         if self.size > 1 and thetas.shape[-1:] != (self.size,):
             raise ValueError(f"theta must give a value for each of {', '.join(self.names)}.")
         values = self.heights(points := thetas.reshape(-1, self.size))
@@ -91,6 +95,10 @@ class Likelihood:
                 "log_function must return one number. Sum it over the observations, and return it."
             )
         heights[inside] = values
+        for at in np.flatnonzero(np.isnan(heights)):
+            arguments = [points[at]] if self.takes_array else points[at]
+            with np.errstate(all="ignore"):
+                heights[at] = tried_carefully(self.log_function, *arguments)
         return heights
 
 

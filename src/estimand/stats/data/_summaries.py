@@ -221,4 +221,4 @@ class Categories:
 
     def log_likelihood(self, p: ArrayLike) -> Any:
         """Σ count · log p. The chances p run along the last axis."""
-        return plain(special.xlogy(self.counts, checks.chances(p, len(self.counts))).sum(axis=-1))
+        return plain(special.xlogy(self.counts, checks.chances(p, self.names)).sum(axis=-1))

@@ -17,6 +17,11 @@ from estimand.stats.numerics.checks import Floats
 
 from ._distribution import Distribution, plain
 
+_AMBIGUOUS = (
+    "This Series has labels that may be only row numbers, so it could hold weights or hypotheses. "
+    "Pass .to_dict() for weights, or .to_list() for hypotheses."
+)
+
 
 class Discrete(Distribution):
     """Probabilities for named or numerical hypotheses, from weights in proportion to them.
@@ -30,6 +35,8 @@ class Discrete(Distribution):
 
     def __init__(self, weights: Mapping[Any, Any] | Iterable[Any]) -> None:
         named = checks.labelled("weights", weights)
+        if named is not None and _may_be_row_numbers(weights):
+            raise ValueError(_AMBIGUOUS)
         if named is None:
             self.hypotheses = _listed(weights)
             shares: list[Any] = [Fraction(1, len(self.hypotheses) or 1)] * len(self.hypotheses)
@@ -161,6 +168,14 @@ class Discrete(Distribution):
         return plain(values[np.searchsorted(-above, -checks.probabilities("q", q) * (1 + 1e-12))])
 
 
+def _may_be_row_numbers(weights: Any) -> bool:
+    """As a sorted or filtered Series has. A tally, or chances that add up to 1, are weights."""
+    if isinstance(weights, Mapping) or weights.name is not None or weights.index.name is not None:
+        return False
+    is_chances = weights.dtype.kind == "f" and math.isclose(weights.sum(), 1)
+    return weights.index.dtype.kind == "i" and not is_chances
+
+
 def _listed(hypotheses: Any) -> Sequence[Any]:
     if getattr(hypotheses, "ndim", 1) != 1 or np.ma.is_masked(hypotheses):
         raise ValueError("Give a dictionary of weights, or a flat list of hypotheses with no gaps.")
@@ -168,10 +183,7 @@ def _listed(hypotheses: Any) -> Sequence[Any]:
     if hasattr(hypotheses, "items") and hypotheses.dtype.kind in "iuf":
         like_values = hypotheses.name is not None or hypotheses.is_monotonic_increasing
         if math.isclose(sum(listed), 1) or not like_values:
-            raise ValueError(
-                "This Series has no labels but 0, 1, 2 and so on, so it could hold weights or "
-                "hypotheses. Pass .to_dict() for weights, or .to_list() for hypotheses."
-            )
+            raise ValueError(_AMBIGUOUS)
     if len(set(listed)) < len(listed):
         raise ValueError("A hypothesis is listed twice. For weights, pass a dictionary.")
     return listed

@@ -114,6 +114,11 @@ class Draws(Approximation):
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> Any:
         return checks.generator(random_state).choice(self._sorted, size)
 
+    @property
+    def unknown_tail(self) -> float:
+        """The probability at each end that is too thinly drawn to show the density."""
+        return 0 if self._log_kernel else min(100 / self._sorted.size, 0.1)
+
     @cached_property
     def form(self) -> Shape:
         return Shape(self._sorted, self._support, self._log_kernel)

@@ -76,7 +76,8 @@ class NormalGamma:
     def rvs(self, size: int | tuple[int, ...], random_state: np.random.Generator) -> dict[str, Any]:
         """Joint random draws of "mu" and "precision"."""
         precision = self["precision"].rvs(size, random_state)
-        mu = random_state.normal(self.mu, 1 / np.sqrt(self.n * precision))
+        with np.errstate(divide="ignore"):  # a vague prior's precision can underflow to 0
+            mu = random_state.normal(self.mu, 1 / np.sqrt(self.n * precision))
         return {"mu": mu, "precision": precision}
 
 
@@ -129,7 +130,7 @@ class Dirichlet:
 
     def logpdf(self, p: ArrayLike) -> Any:
         """The log density at the chances p, which run along the last axis."""
-        alpha, p = self._proper(), checks.chances(p, len(self))
+        alpha, p = self._proper(), checks.chances(p, self.names)
         total = alpha.sum()
         each = log_poisson(alpha - 1, total * p).sum(axis=-1)
         return plain(each - log_poisson(total - 1, total) + (alpha.size - 1) * math.log(total))

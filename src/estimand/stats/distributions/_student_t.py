@@ -75,7 +75,10 @@ class StudentT(Family):
 
     @staticmethod
     def _ppf(df: Any, mu: Any, scale: Any, q: Any) -> Any:
-        return mu + scale * np.where(q == 0, -np.inf, special.stdtrit(df, q))
+        score = special.stdtrit(df, q)
+        # scipy stops near 1e152, which a tiny df can pass by far.
+        beyond = (abs(score) > 1e150) | (q == 0)
+        return mu + scale * np.where(beyond, np.copysign(np.inf, q - 0.5), score)
 
     @staticmethod
     def _isf(df: Any, mu: Any, scale: Any, q: Any) -> Any:

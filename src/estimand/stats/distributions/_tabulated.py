@@ -44,6 +44,7 @@ class Tabulated(Approximation):
         with np.errstate(over="ignore"):  # the slopes, where the density has all but vanished
             self._below = table.spline(t, density).antiderivative()
             self._above = table.spline(-t[::-1], density[::-1]).antiderivative()
+        self.unknown_tail = 0 if log_kernel else 1e-6
         self._log_kernel = log_kernel or self._between_nodes
 
     def _between_nodes(self, theta: Floats) -> Any:

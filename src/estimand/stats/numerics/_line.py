@@ -42,7 +42,7 @@ class Line:
     """Rising points `t`, and the function's `heights` at them."""
 
     def __init__(self, function: LogFunction, axis: Axis) -> None:
-        self.function, self.axis = function, axis
+        self.function, self.axis, self.span = function, axis, axis.span
         self.t: Floats = np.empty(0)
         self.heights: Floats = np.empty(0)
         self._undefined, self._noisy = np.empty(0), np.empty(0)
@@ -56,7 +56,7 @@ class Line:
         return float(self.t[self.heights.argmax()])
 
     def add(self, points: ArrayLike) -> None:
-        new = np.unique(np.clip(points, *self.axis.span))
+        new = np.unique(np.clip(points, *self.span))
         if self.t.size:
             new = new[self.t.take(np.searchsorted(self.t, new), mode="clip") != new]
         with np.errstate(all="ignore"):
@@ -71,7 +71,8 @@ class Line:
 
     def explore(self, hints: ArrayLike, *, scan: int = 0, depth: float = 1e-3) -> None:
         """Looks everywhere, with `scan` more points about each peak, down to this `depth`."""
-        self.add(np.append(self.axis.ladder(12, 2), hints))
+        self._reach_out(self.axis.ladder(12, 2))
+        self.add(hints)
         if self.top == -math.inf:  # the data are possible only in some narrow window
             self.add(np.append(self.axis.ladder(12, 1 + scan // 20), self.axis.ladder(100, 1)))
         if self.top == -math.inf:
@@ -84,7 +85,7 @@ class Line:
             rising = self._local_maxima() & near_edge & (self.heights > self.top - 30)
             if self.heights[end] >= self.top - depth or rising.any():
                 far = np.append(self.axis.ladder(100, 1), side * np.geomspace(250, 1e8, 20))
-                self._reach_out(far[side * far > edge], self.heights[end])
+                self._reach_out(far[side * far > edge])
         self.refine()
         if scan and math.isfinite(self.top):
             self._scan(scan)
@@ -105,15 +106,30 @@ class Line:
             self.refine()
             scanned.append((new[0], width))
 
-    def _reach_out(self, far: Floats, last_height: float) -> None:
-        """Adds far points. A tail that is falling is followed only until rounding swamps it."""
-        if last_height < self.top - 1 and far.size:
-            nudged = np.outer([1, 1 - 1e-13], np.clip(far, *self.axis.span))
-            first, second = heights_at(self.function, nudged.ravel()).reshape(2, -1)
-            with np.errstate(invalid="ignore"):
-                wild = abs(second - first) > 0.01 + 1e-6 * abs(first - self.top)
-            far = far[abs(far) < abs(far[wild]).min(initial=np.inf)]
-        self.add(far)
+    def _reach_out(self, rungs: Floats) -> None:
+        """Adds rungs, but ends the line for good where rounding starts to swamp the function."""
+        rungs = np.unique(np.clip(rungs, *self.span))
+        far = rungs[abs(rungs) > (13 if any(self.axis.finite_ends) else 1e6)]
+        nudged = np.outer([1, 1 - 1e-15, 1 - 2e-15], far)
+        heights = heights_at(self.function, nudged.ravel()).reshape(3, -1)
+        with np.errstate(invalid="ignore"):
+            jitter = abs(np.diff(heights, 2, axis=0)[0]) - 1e-9 * abs(heights[0])
+        # Towards a finite end it is θ itself that runs out of digits, which does no harm.
+        wild = far[
+            (jitter > 1e-3) & np.isfinite(jitter) & ~np.where(far < 0, *self.axis.finite_ends)
+        ]
+        low = (
+            rungs[rungs > wild[wild < 0].max()].min(initial=self.t.min(initial=0))
+            if (wild < 0).any()
+            else self.span[0]
+        )
+        high = (
+            rungs[rungs < wild[wild > 0].min()].max(initial=self.t.max(initial=0))
+            if (wild > 0).any()
+            else self.span[1]
+        )
+        self.span = low, high
+        self.add(rungs)
 
     def refine(self) -> None:
         """Halves gaps until the curve is smooth, and each peak's height is roughly known."""
@@ -129,7 +145,9 @@ class Line:
         candidates = np.flatnonzero(self._local_maxima() & (self.heights >= self.top - depth - 1))
         found: list[int] = []
         for at in candidates[np.argsort(-self.heights[candidates], kind="stable")]:
-            valley = self.heights[at] - 1e-4 - rounding_at(self.top)
+            # A shallow dip matters only between peaks that might tie.
+            dip = 1e-4 if self.heights[at] > self.top - 1e-3 else 0.1
+            valley = self.heights[at] - dip - rounding_at(self.top)
             nearest = sorted(found, key=lambda other: abs(other - at))[:4]
             if all(self.heights[min(at, n) : max(at, n)].min() < valley for n in nearest):
                 found.append(at)
@@ -162,6 +180,11 @@ class Line:
 
     def require_defined(self, depth: float, name: str = "the parameter") -> None:
         """NaN is forgiven only well down a tail, where it comes from overflow or rounding."""
+        for _ in range(30):  # the curve may yet plunge, between a high point and the NaN beside it
+            undefined, high = np.isin(self.t, self._undefined), self.heights >= self.top - depth
+            edges = undefined[1:] & high[:-1] | undefined[:-1] & high[1:]
+            if not math.isfinite(self.top) or not self._split(edges):
+                break
         at = np.searchsorted(self.t, self._undefined)
         beside = np.maximum(*(self.heights.take(at + step, mode="clip") for step in (-1, 1)))
         if at.size and beside.max() >= self.top - depth:

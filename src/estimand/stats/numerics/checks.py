@@ -72,9 +72,18 @@ def probabilities(name: str, values: ArrayLike) -> Floats:
     return array
 
 
-def chances(p: ArrayLike, categories: int) -> Floats:
+def in_order(role: str, values: Any, names: Sequence[Any]) -> Any:
+    """Values that come with labels are put in the order of these names."""
+    if (named := labelled(role, values)) is None:
+        return values
+    if set(named) != set(names):
+        raise ValueError(f"{role} must give a value to each of {', '.join(map(str, names))}.")
+    return [named[name] for name in names]
+
+
+def chances(p: ArrayLike, names: Sequence[Any]) -> Floats:
     """One probability for each category, along the last axis."""
-    array = probabilities("p", p)
+    array, categories = probabilities("p", in_order("p", p, names)), len(names)
     if array.shape[-1:] != (categories,) or abs(array.sum(axis=-1) - 1).max() > 1e-9:
         raise ValueError(f"p must be {categories} chances that add up to 1.")
     return array
