@@ -128,6 +128,23 @@ def test_answers_rounded_as_asked_are_right(exercise):
 
 
 @each(AUTOGRADED)
+def test_an_answer_one_digit_short_is_not_called_wrong(exercise):
+    sheet = sheet_of(exercise)
+    for draw in sheet.draws:
+        keys = {name: rows[0].value for name, rows in draw.rows.items()}
+        for at, part in enumerate(sheet.question.parts):
+            if part.kind in ("number", "distribution") and not part.exact:
+                key = keys[part.name]
+                short = [round(x, places(part, x) - 1) or x for x in key.numbers]
+                verdict = judge(sheet, draw, keys | {part.name: Value(key.label, short)})[at]
+                assert verdict.status in ("right", "imprecise"), (key, short)
+
+
+def test_four_in_five_exercises_can_be_answered_on_the_page():
+    assert sum(exercise.question.on_page for exercise in AUTOGRADED) >= 0.8 * len(AUTOGRADED)
+
+
+@each(AUTOGRADED)
 def test_nonsense_gets_no_marks(exercise):
     sheet = sheet_of(exercise)
     wrong_shape = np.ones((7, 13))

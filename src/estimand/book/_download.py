@@ -12,7 +12,6 @@ from estimand.practice.course import chapter_of
 
 from ._project import CONTENT, files_under, library_files
 
-ALL_NOTEBOOKS = "notebooks/estimand-notebooks.zip"
 _START = """\
 Estimand as notebooks
 

@@ -5,9 +5,8 @@ import posixpath
 from urllib.parse import quote, urlencode
 
 from estimand.pages.writers.notebook import notebook_path
+from estimand.pages.writers.site import ALL_NOTEBOOKS, PROGRESS_PAGE
 from estimand.practice import Course
-
-from ._download import ALL_NOTEBOOKS
 
 # Colab and JupyterHub read notebooks from git, and the published site is the branch that has them.
 _SITE_BRANCH = "gh-pages"
@@ -27,6 +26,8 @@ def page_tools(course: Course, page: str) -> str:
         elsewhere |= _launchers(course, notebook)
     links += [f'<a href="{html.escape(url)}">{label}</a>' for label, url in elsewhere.items()]
     links.append(download("All notebooks (zip)", ALL_NOTEBOOKS))
+    progress = posixpath.relpath(PROGRESS_PAGE, here)
+    links.append(f'<a class="needs-script" href="{progress}.html">Your progress</a>')
     buttons = _repository_buttons(course, page).items()
     links += [f'<a href="{html.escape(url)}">{label}</a>' for label, url in buttons]
     return f'<p class="page-tools">{"".join(links)}</p>'

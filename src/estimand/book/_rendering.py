@@ -9,12 +9,12 @@ from pathlib import Path
 from estimand.files import Remarks
 from estimand.pages.linking import Book, link_pages
 from estimand.pages.writers.notebook import notebook_files
-from estimand.pages.writers.site import SitePage, write_site_page
+from estimand.pages.writers.site import ALL_NOTEBOOKS, SitePage, write_site_page
 from estimand.practice import Course
 from estimand.practice.course import clashes
 
 from ._cache import RunPage, run_pages
-from ._download import ALL_NOTEBOOKS, all_notebooks
+from ._download import all_notebooks
 
 
 def run_and_link(

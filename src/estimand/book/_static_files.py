@@ -6,8 +6,8 @@ from pathlib import Path
 from estimand.files import PACKAGE, bundle
 
 STATIC = Path(__file__).parent / "static"
-SCRIPTS = ["maths.js", "explorers.js", "quizzes.js", "exercises.js", "mathjax/tex-chtml-full.js"]
-STYLES = ["explorer.css", "book.css", "practice.css"]
+SCRIPTS = ["maths.js", "explorers.js", "quizzes.js", "exercises.js", "progress.js", "passages.js"]
+STYLES = ["explorer.css", "book.css", "maths.css", "practice.css"]
 FOLDER = "estimand"
 
 
@@ -18,7 +18,7 @@ def static_files() -> dict[str, bytes]:
         if path.is_file() and path.suffix != ".js"
     }
     files["explorer.css"] = (PACKAGE / "explore" / "static" / "explorer.css").read_bytes()
-    for name in SCRIPTS[:-1]:
+    for name in SCRIPTS:
         # Braces keep one script's names from meeting another's.
         files[name] = f'"use strict";\n{{\n{bundle(STATIC / name)}}}\n'.encode()
     package = "sphinx-mathjax-offline"

@@ -1,8 +1,10 @@
 """The Sphinx extension. It hands Sphinx each page already run, and adds the files they need."""
 
+import html
 import logging
 import shutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +14,11 @@ from sphinx.config import Config
 from sphinx.errors import ConfigError
 
 from estimand.files import CourseError
-from estimand.pages.writers.site import SitePage
+from estimand.pages.writers.site import PROGRESS_PAGE, SitePage, typeset
 from estimand.practice import Course
 
 from ._launch import page_tools
+from ._progress_page import PROGRESS_TITLE, progress_body
 from ._project import files_under
 from ._rendering import render_site, site_files, write_site_files
 from ._site import RENDERED
@@ -27,8 +30,13 @@ _STORAGE_STAND_IN = """<script>try { localStorage } catch {
   const value = {getItem() {}, setItem() {}, removeItem() {}};
   Object.defineProperty(window, "localStorage", {value});
 }</script>"""
-# sphinx-design's files, each with what a page holds if it needs them.
-_ONLY_WITH = {"sphinx-design": 'class="sd-', "design-tabs": "sd-tab-set"}
+# Files that few pages need, each with what a page holds if it does.
+_ONLY_WITH = {
+    "sphinx-design": 'class="sd-',
+    "design-tabs": "sd-tab-set",
+    f"{FOLDER}/exercises.js": "data-exercise=",
+    f"{FOLDER}/progress.js": 'class="your-progress"',
+}
 
 
 class _Site:
@@ -77,6 +85,16 @@ class _Site:
             # Screen readers no longer know the role that docutils gives a bibliography's entries.
             body = context["body"].replace('role="doc-biblioentry"', 'role="listitem"')
             context["body"] = page_tools(self.course, name) + body
+        for part in {"body", "toc", "furo_navigation_tree"} & context.keys():
+            context[part] = typeset(context[part])
+
+    def more_pages(self, app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:
+        numbers, titles = app.env.toc_secnumbers, {}
+        for name in self.pages:
+            number = "".join(f"{each}. " for each in numbers.get(name, {}).get("", ()))
+            titles[name] = number + html.escape(app.env.titles[name].astext())
+        context = {"title": PROGRESS_TITLE, "body": progress_body(self.pages, titles)}
+        yield PROGRESS_PAGE, context, "page.html"
 
 
 def _clear_if_pages_changed(site: Path, doctrees: Path, pages: list[str]) -> None:
@@ -119,11 +137,12 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-get-outdated", site.outdated)
     app.connect("source-read", site.read)
     app.connect("html-page-context", site.finish_page, priority=900)  # after the theme
+    app.connect("html-collect-pages", site.more_pages)
     for name in SCRIPTS:
         app.add_js_file(f"{FOLDER}/{name}", loading_method="defer")
     for name in STYLES:
         app.add_css_file(f"{FOLDER}/{name}", priority=900)
-    # Ours replaces the renderer that would fetch MathJax from another host.
+    # Sphinx's own renderer would fetch MathJax from another host. `typeset` finishes this one's work.
     app.add_html_math_renderer("estimand", (_inline_maths, None), (_block_maths, None))
     return {"parallel_read_safe": False}
 

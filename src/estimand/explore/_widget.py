@@ -1,4 +1,4 @@
-"""The explorer as a widget: the kernel calls its function on every move."""
+"""The explorer as a widget: the kernel calls its function on every move, and one step ahead."""
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
@@ -50,7 +50,7 @@ class Explorer(anywidget.AnyWidget):
         self.play, self.start = play, self.values
         self._moving = False
         super().__init__(_setup=self.setup(self.positions), _frame=self._current_frame())
-        self.on_msg(self._on_move)
+        self.on_msg(self._on_message)
         for control in controls.values():
             control.observe(self._on_value, "value")
 
@@ -80,7 +80,19 @@ class Explorer(anywidget.AnyWidget):
         if not self._moving:
             self._frame = self._current_frame()
 
-    def _on_move(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+    def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        (self._on_peek if "peek" in message else self._on_move)(message)
+
+    def _on_peek(self, message: dict[str, Any]) -> None:
+        """Draws where a control may go next, without moving it, so that the step shows at once."""
+        name, at = message["peek"]
+        try:
+            drawing = draw(self.function(**self.values | {name: self.positions[name].values[at]}))
+        except Exception:  # it is reported if the reader does go there
+            drawing = None
+        self.send({"peeked": message["view"], "round": message["round"], "drawing": drawing})
+
+    def _on_move(self, message: dict[str, Any]) -> None:
         error = None
         self._moving = True
         try:

@@ -3,7 +3,7 @@
 from ._faults import CourseError, Place, Remark, Remarks, blaming
 from ._git import git_would_take, keep_out_of_git, write_private
 from ._installation import PACKAGE, cores
-from ._ipynb import NotebookCell, code_cell, install_cells, markdown_cell, notebook_text
+from ._ipynb import NotebookCell, code_cell, install_cell, markdown_cell, notebook_text
 from ._javascript import bundle
 from ._markdown import (
     HTML_COMMENT,
@@ -40,7 +40,7 @@ __all__ = [
     "code_cell",
     "cores",
     "git_would_take",
-    "install_cells",
+    "install_cell",
     "keep_out_of_git",
     "markdown_cell",
     "markdown_with",

@@ -21,16 +21,39 @@ def code_cell(code: str, *, folded: bool = False) -> NotebookCell:
     }
 
 
-def install_cells(address: str) -> list[NotebookCell]:
-    """For hosts such as Colab, which start without the package."""
-    if not address:
-        return []
-    code = (
-        "# Installs the course's library, if this machine lacks it.\n"
-        "from importlib.util import find_spec\n\n"
-        f'if find_spec("estimand") is None:\n    %pip install -q "git+{address}"'
+_INSTALL = """\
+# Gets the course's package, if this machine lacks it.
+def _get_estimand(*repository):
+    import importlib.util, pathlib, site, subprocess, sys
+    from IPython.core.error import UsageError
+
+    if importlib.util.find_spec("estimand"):
+        return
+    folders = [pathlib.Path.cwd(), *pathlib.Path.cwd().parents][:3]
+    sources = [str(f / "package") for f in folders if (f / "package/src/estimand").is_dir()]
+    zips = sorted(folders[0].glob("estimand-notebooks*.zip"))
+    sources += [f"estimand @ {each.as_uri()}#subdirectory=package" for each in zips]
+    for source in [*sources, *repository]:
+        print("Installing the course's package. This takes a minute, once.")
+        command = [sys.executable, "-m", "pip", "install", "--quiet", source]
+        if not (ran := subprocess.run(command, capture_output=True, text=True)).returncode:
+            site.main()  # pip may have made a new folder to import from
+            return importlib.invalidate_caches()
+        print(ran.stderr[-600:])
+    raise UsageError(
+        "This notebook needs the course's package: download “All notebooks (zip)” from the "
+        "course's site, put the zip in this notebook's folder, and run this cell again."
     )
-    return [code_cell(code, folded=True)]
+
+
+_get_estimand(ADDRESS)"""
+
+
+def install_cell(address: str) -> NotebookCell:
+    """A notebook may be opened anywhere. `address` is the course's repository, if it has one."""
+    return code_cell(
+        _INSTALL.replace("ADDRESS", json.dumps(f"git+{address}") * bool(address)), folded=True
+    )
 
 
 def notebook_text(cells: Iterable[NotebookCell]) -> str:

@@ -7,7 +7,14 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "([^"]+)";$', re.MULTILINE)
 
 
 def bundle(entry: Path) -> str:
-    def inline(statement: re.Match[str]) -> str:
-        return re.sub(r"^export ", "", bundle(entry.parent / statement[1]), flags=re.MULTILINE)
+    seen: set[Path] = set()
 
-    return _IMPORT.sub(inline, entry.read_text(encoding="utf-8"))
+    def text_of(path: Path) -> str:
+        if path in seen:
+            return ""
+        seen.add(path)
+        text = path.read_text(encoding="utf-8")
+        text = _IMPORT.sub(lambda statement: text_of((path.parent / statement[1]).resolve()), text)
+        return text if path == entry else re.sub(r"^export ", "", text, flags=re.MULTILINE)
+
+    return text_of(entry)

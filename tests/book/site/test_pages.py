@@ -8,18 +8,19 @@ import pytest
 from browsing import first_load_bytes, load_explorers, serious_violations
 from bs4 import BeautifulSoup
 from course import COURSE, SECRET, everything_published
+from playwright.sync_api import expect
 
 from estimand import __all__ as library_names
 
 PHONE = {"width": 390, "height": 800}
 PROSE = """() => {
   const copy = document.querySelector("article").cloneNode(true);
-  copy.querySelectorAll("pre, code, script, noscript, mjx-container").forEach((n) => n.remove());
+  copy.querySelectorAll("pre, code, script, noscript, math").forEach((n) => n.remove());
   return copy.textContent;
 }"""
 # Furo hides sideways overflow, so the page's own width would not show something cut off.
-CUT_OFF = """() => [...document.querySelectorAll("p, li, label, mjx-math, table, pre, svg, img")]
-  .filter((node) => node.closest("article") && !node.closest("mjx-assistive-mml"))
+CUT_OFF = """() => [...document.querySelectorAll("p, li, label, math, table, pre, svg, img")]
+  .filter((node) => node.closest("article"))
   .filter((node) => node.getBoundingClientRect().right > innerWidth + 1)
   .filter((node) => {
     for (let box = node; box.tagName !== "ARTICLE"; box = box.parentElement) {
@@ -30,11 +31,11 @@ CUT_OFF = """() => [...document.querySelectorAll("p, li, label, mjx-math, table,
   }).map((node) => node.textContent.slice(0, 60) || node.outerHTML.slice(0, 300))"""
 
 
-@pytest.mark.parametrize("name", [*COURSE.pages, "search"])
+@pytest.mark.parametrize("name", [*COURSE.pages, "search", "your-progress"])
 def test_a_page_renders_for_every_reader(visit, name):
     page = visit(name, has_touch=True)
     load_explorers(page)
-    assert page.locator("mjx-merror").count() == 0
+    assert not page.evaluate("Boolean(globalThis.MathJax)"), "the build must typeset all our maths"
     assert not re.findall(
         r".{0,30}(?:\$|\\[a-z(\[]|\{eval\}|<<|:::|np\.float).{0,30}", page.evaluate(PROSE)
     )
@@ -44,6 +45,8 @@ def test_a_page_renders_for_every_reader(visit, name):
     page.set_viewport_size(PHONE)
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert not page.evaluate(CUT_OFF)
+    equations = page.locator("div.math").count()
+    assert page.locator("div.math.more-right").count() <= 0.05 * equations
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert not serious_violations(page)
     page.locator(".mobile-header label[for=__navigation]").tap()
@@ -62,7 +65,39 @@ def test_search(visit, word, chapter):
     page.wait_for_function(
         "document.querySelector('.search-summary')?.textContent.includes('found')"
     )
-    assert page.locator(f"ul.search a[href*='chapters/{chapter}.html']").count()
+    page.locator(f"ul.search a[href*='chapters/{chapter}.html?find']").press("Enter")
+    expect(passage := page.locator(".found")).to_be_in_viewport()
+    expect(passage).to_be_focused()
+    assert word in passage.text_content() and passage.locator("strong").count()
+
+
+def test_every_glossary_link_lands_on_a_passage(visit):
+    page = visit("reference/glossary")
+    links = page.eval_on_selector_all(
+        "article section section a.reference", "all => all.map((a) => a.hash)"
+    )
+    assert len(links) > 150 and all(links)
+    page.locator("p", has_text="Conjugate family.").get_by_role("link").press("Enter")
+    expect(page.get_by_text("It happened here because")).to_be_in_viewport()
+
+
+def test_an_equation_that_still_scrolls_shows_it_and_takes_the_keyboard(visit):
+    page = visit("chapters/shrinkage", viewport={"width": 240, "height": 800})
+    wide = page.locator("div.math.more-right").first.element_handle()
+    wide.focus()
+    while "more-right" in wide.get_attribute("class"):
+        page.keyboard.press("ArrowRight")
+    assert "more-left" in wide.get_attribute("class")
+
+
+@pytest.mark.parametrize("chapter", COURSE.chapters)
+def test_a_plots_lettering_keeps_its_size_on_a_phone(visit, chapter):
+    page = visit(f"chapters/{chapter}", viewport=PHONE)
+    for image in page.locator("figure img.plot:not(.explorer img)").all():
+        image.scroll_into_view_if_needed()
+        page.wait_for_function("image => image.naturalWidth", arg=image.element_handle())
+        # The book's lettering is 14 px high at a plot's natural size.
+        assert 14 * image.evaluate("image => image.width / image.naturalWidth") > 11
 
 
 def test_no_link_is_broken_and_none_leads_to_a_launcher(site):
@@ -104,5 +139,5 @@ def test_the_library_reference_has_every_public_name(site):
 @pytest.mark.parametrize("chapter", COURSE.chapters)
 def test_a_chapters_first_load_is_light(visit, site, address, chapter):
     page = visit(f"chapters/{chapter}")
-    assert first_load_bytes(page, site, address) < 1_200_000
+    assert first_load_bytes(page, site, address) <= 400_000
     assert page.locator(".explorer.is-live").count() < page.locator(".explorer").count()

@@ -1,42 +1,19 @@
+// Each form shows its saved record, and every action changes the record first.
+import { entriesOf, showEntries } from "./boxes.js";
 import { judge } from "./judging.js";
-import { readNumber } from "./numbers.js";
-import { setMarkup } from "./typeset.js";
+import { setMarkup } from "./markup.js";
+import { readPart } from "./reading.js";
+import { afterCheck } from "./review.js";
+import { attemptFrom, canSave, change, follow, isSolved, markSolved, read } from "./saved.js";
 
 const data = globalThis.estimandExercises;
 const SIGNS = { right: "✓", followed: "✓", mistake: "✗", wrong: "✗" };
-const storageKey = (id) => `estimand.solved.${id}`;
 
-// Storage may be switched off, and then progress lasts as long as the page.
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-function readPart(part, fieldset) {
-  const missing = (text = "No answer yet.") => ({ status: "missing", text });
-  if (part.kind === "choice") {
-    const label = [...fieldset.querySelectorAll("input:checked")].map(({ value }) => value).join("");
-    return label ? { label } : missing();
-  }
-  const label = fieldset.querySelector("select")?.value;
-  const typed = [...fieldset.querySelectorAll("input")].map(({ value }) => value.trim());
-  if (!label && !typed.some(Boolean)) return missing();
-  if (label === "") return missing("Choose a family too.");
-  if (!typed.every(Boolean)) return missing("Fill in every box of this part.");
-  const readings = typed.map(readNumber);
-  const bad = readings.findIndex(({ problem }) => problem);
-  if (bad >= 0) return { status: "unreadable", text: `“${typed[bad]}” ${readings[bad].problem}` };
-  return { label: label ?? "", numbers: readings.map(({ number }) => number) };
-}
-
-function verdictLine(part, { status, markup, text }, title) {
+function verdictLine(part, { status, markup, text }) {
   const line = document.createElement("p"), message = document.createElement("span");
   line.className = status;
   Object.assign(line.dataset, { verdict: status, for: part.name });
-  line.append(Object.assign(document.createElement("b"), { textContent: `${SIGNS[status] ?? "○"} ${title}` }), message);
+  line.append(Object.assign(document.createElement("b"), { textContent: `${SIGNS[status] ?? "○"} ${part.title}` }), message);
   // `text` can quote the reader, so it is never parsed as HTML or as maths.
   if (markup) message.innerHTML = markup;
   else Object.assign(message, { textContent: text, className: "as-typed" });
@@ -44,68 +21,105 @@ function verdictLine(part, { status, markup, text }, title) {
 }
 
 function showProgress() {
-  const answerable = Object.values(data.sheets).filter(({ parts }) => parts.length).length;
-  const solved = document.querySelectorAll(".exercise .solved:not([hidden])").length;
-  document.querySelector(".progress").textContent =
-    `You have solved ${solved} of the ${answerable} that can be answered on this page.`;
+  const answerable = Object.keys(data.sheets).filter((id) => data.sheets[id].whole);
+  document.querySelector(".progress [role=status]").textContent =
+    `You have solved ${answerable.filter(isSolved).length} of the ${answerable.length} that can be answered on this page.` +
+    (canSave() ? "" : " This browser is not saving your work, so it will go when you leave the page.");
 }
 
 function activate(form) {
   const id = form.dataset.exercise, sheet = data.sheets[id];
-  const find = (selector) => form.querySelector(selector);
-  let at = 0, hintsShown = 0;
+  const find = (selector) => form.querySelector(selector), fieldsetOf = (part) => find(`[data-part="${part.name}"]`);
+  const drawOf = (record) => sheet.draws.find(({ name }) => name === record.numbers) ?? sheet.draws[0];
+  let shownDraw = sheet.draws[0], notice = "";
+
+  function verdictsNow() {
+    const response = (part) => readPart(part, shownDraw.keys[part.name], entriesOf(part, fieldsetOf(part)), data.notation);
+    return judge(sheet, shownDraw, Object.fromEntries(sheet.parts.map((part) => [part.name, response(part)])), data);
+  }
+
+  // Verdicts are worked out afresh, so one that was saved follows a corrected key.
+  function show() {
+    const record = read("exercise", id), draw = drawOf(record), attempt = attemptFrom(record.attempts[draw.name]);
+    if (draw !== shownDraw) form.querySelectorAll("[data-text]").forEach((node, i) => setMarkup(node, sheet.strings[draw.texts[i]]));
+    shownDraw = draw;
+    for (const part of sheet.parts) showEntries(part, fieldsetOf(part), attempt.answers[part.name] ?? [], data);
+    const verdicts = attempt.checked.length ? verdictsNow() : {}, checked = sheet.parts.filter(({ name }) => attempt.checked.includes(name));
+    setMarkup(find(".feedback"), notice + checked.map((part) => verdictLine(part, verdicts[part.name])).join(""));
+    const count = draw.hints.length, hint = (at, i) => `<p><b>Hint ${i + 1} of ${count}.</b> ${sheet.strings[at]}</p>`;
+    setMarkup(find(".hints"), draw.hints.slice(0, attempt.hints).map(hint).join(""));
+    find("[data-action=hint]").textContent = attempt.hints >= count ? "No more hints" : attempt.hints ? "Another hint" : "Hint";
+    find("[data-action=first]")?.toggleAttribute("hidden", draw === sheet.draws[0]);
+    find(".solved").hidden = !isSolved(id);
+  }
+
+  function changeAttempt(edit) {
+    change("exercise", id, (record) => {
+      record.numbers = shownDraw.name;
+      const attempt = record.attempts[shownDraw.name] ??= attemptFrom({ begun: Date.now() });
+      attempt.time = Date.now();
+      edit(attempt, record);
+    });
+    notice = "";
+    show();
+  }
+
+  function onInput({ target }) {
+    const changed = sheet.parts.find((part) => fieldsetOf(part).contains(target)), stale = new Set([changed.name]);
+    for (const { name, earlier } of sheet.parts) if (earlier.some((other) => stale.has(other))) stale.add(name);
+    changeAttempt((attempt) => {
+      attempt.answers[changed.name] = entriesOf(changed, fieldsetOf(changed));
+      attempt.checked = attempt.checked.filter((name) => !stale.has(name));
+    });
+  }
 
   function check(event) {
     event.preventDefault();
-    const read = (part) => [part.name, readPart(part, find(`[data-part="${part.name}"]`))];
-    const verdicts = judge(sheet, sheet.draws[at], Object.fromEntries(sheet.parts.map(read)), data);
-    const title = (i) => sheet.parts.length > 1 ? `Part ${i + 1}. ` : "";
-    setMarkup(find(".feedback"), sheet.parts.map((part, i) => verdictLine(part, verdicts[part.name], title(i))).join(""));
-    if (Object.values(verdicts).every(({ status }) => status === "right")) {
-      find(".solved").hidden = false;
-      withStorage((storage) => storage.setItem(storageKey(id), "1"));
-      showProgress();
-    }
+    const statuses = Object.values(verdictsNow()).map(({ status }) => status);
+    const missed = statuses.includes("mistake") || statuses.includes("wrong"), solved = statuses.every((status) => status === "right");
+    if (solved && sheet.whole) markSolved(id);
+    find(".feedback").builtFrom = null; // so that the same verdict is spoken again
+    changeAttempt((attempt, record) => {
+      for (const part of sheet.parts) attempt.answers[part.name] = entriesOf(part, fieldsetOf(part));
+      attempt.checked = sheet.parts.map(({ name }) => name);
+      record.review = afterCheck(record.review, attempt, { missed, solved });
+    });
+    showProgress();
   }
 
-  function hint() {
-    const { hints } = sheet.draws[at];
-    if (hintsShown === hints.length) return;
-    const line = find(".hints").appendChild(document.createElement("p"));
-    setMarkup(line, `<b>Hint ${hintsShown + 1} of ${hints.length}.</b> ${sheet.strings[hints[hintsShown++]]}`);
-    find("[data-action=hint]").textContent = hintsShown < hints.length ? "Another hint" : "No more hints";
+  function useDraw(choose, sentence) {
+    change("exercise", id, (record) => record.numbers = choose(record).name);
+    notice = `<p>${sentence}</p>`;
+    show();
   }
 
-  function nameParameters() {
-    for (const select of form.querySelectorAll("select")) {
-      const names = data.parameters[select.value] ?? ["First parameter", "Second parameter"];
-      select.closest(".fields").querySelectorAll("input").forEach((input, i) => {
-        input.previousElementSibling.textContent = names[i];
-      });
-    }
+  // Numbers not yet tried come first. Once all have been, the next set starts blank again.
+  function freshDraw(record) {
+    const at = sheet.draws.indexOf(drawOf(record)), others = [...sheet.draws.slice(at + 1), ...sheet.draws.slice(1, at)];
+    const draw = others.find(({ name }) => !record.attempts[name]) ?? others[0] ?? sheet.draws[0];
+    record.attempts[draw.name] = attemptFrom({ begun: Date.now(), time: Date.now() });
+    return draw;
   }
 
-  function useDraw(next) {
-    at = next;
-    hintsShown = 0;
-    form.reset();
-    nameParameters();
-    form.querySelectorAll("[data-text]").forEach((node, i) => setMarkup(node, sheet.strings[sheet.draws[at].texts[i]]));
-    setMarkup(find(".hints"), "");
-    setMarkup(find(".feedback"), `<p>The question now has ${at ? "new" : "its first"} numbers.</p>`);
-    find("[data-action=hint]").textContent = "Hint";
-    find("[data-action=first]").hidden = at === 0;
-    find("[data-action=new]").focus();
-  }
-
-  const actions = { hint, new: () => useDraw((at + 1) % sheet.draws.length), first: () => useDraw(0) };
+  const actions = {
+    hint: () => changeAttempt((attempt) => attempt.hints = Math.min(attempt.hints + 1, shownDraw.hints.length)),
+    new: () => useDraw(freshDraw, "The question now has new numbers."),
+    first() {
+      useDraw(() => sheet.draws[0], "The question now has its first numbers.");
+      find("[data-action=new]").focus();
+    },
+  };
   form.addEventListener("submit", check);
-  form.addEventListener("change", nameParameters);
+  form.addEventListener("input", onInput);
   form.addEventListener("click", ({ target }) => actions[target.dataset.action]?.());
-  find(".solved").hidden = !withStorage((storage) => storage.getItem(storageKey(id)));
+  follow(show);
+  if (new URLSearchParams(location.search).get("review") === id) {
+    history.replaceState(null, "", location.pathname + location.hash); // or a reload would start it again
+    useDraw(freshDraw, `For your review, this starts blank${sheet.draws.length > 1 ? ", with new numbers" : ""}.`);
+  }
 }
 
 if (data) {
   document.querySelectorAll("[data-exercise]").forEach(activate);
-  showProgress();
+  follow(showProgress);
 }

@@ -1,35 +1,39 @@
-// Reads a number as people type it. Returns { number }, or { problem } with a sentence.
+// Rewrites numerals as people type them, with commas, spaces and mixed fractions, for the grammar.
+import { FormulaError } from "./formula.js";
 
-const UNREADABLE = "cannot be read as a number. Try a form such as 0.25, 25%, 1/4 or 2.5e-1.";
-
-function withPoint(digits) {
-  if (/^(\d+\.?\d*|\.\d+)$/.test(digits)) return digits;
+function withPoint(digits, hasPower) {
+  if (/^[1-9]\d{0,2},\d{3}$/.test(digits) && !hasPower) {
+    const readings = `${digits.replace(",", "")} or ${digits.replace(",", ".")}`;
+    throw new FormulaError(`This is ambiguous: the comma could make it ${readings}. Type the one you mean.`);
+  }
   if (/^\d*,\d+$/.test(digits)) return digits.replace(",", ".");
   if (/^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(digits)) return digits.replaceAll(",", "");
-  if (/^[1-9]\d{0,2}([. ]\d{3})+(,\d+)?$/.test(digits)) {
-    return digits.replace(/[. ]/g, "").replace(",", ".");
-  }
   if (/^[1-9]\d{0,2}( \d{3})+\.\d+$/.test(digits)) return digits.replaceAll(" ", "");
-  return "not a number";
+  const grouped = /^[1-9]\d{0,2}([. ]\d{3})+(,\d+)?$/.test(digits) && !/^\d+\.\d+$/.test(digits);
+  return grouped ? digits.replace(/[. ]/g, "").replace(",", ".") : digits;
 }
 
-function readDecimal(text) {
-  const [, sign, digits, power] =
-    /^([+-]?) ?([\d., ]+?)(?: ?(?:e|[x×*] ?10 ?\^) ?([+-]?\d+))?$/i.exec(text.trim()) ?? [];
-  if (digits === undefined) return { problem: UNREADABLE };
-  if (/^[1-9]\d{0,2},\d{3}$/.test(digits) && power === undefined) {
-    const readings = `${digits.replace(",", "")} or ${digits.replace(",", ".")}`;
-    return { problem: `is ambiguous: the comma could make it ${readings}. Type the one you mean.` };
+const SCIENTIFIC = /^([+-]?) ?([\d., ]*\d[.]?) ?(?:e|[x*] ?10 ?\^) ?\(?([+-]?\d+)\)?$/i;
+
+function mixed(whole, units, above, below) {
+  const thousands = above.length === 3 && (above[0] === "0" || Number(above) >= Number(below));
+  return thousands ? whole : `(${units}+${above}/${below})`;
+}
+
+/** `text` has been through `plainText`, and has lost any closing percent sign. */
+export function withPlainNumerals(text) {
+  // In a lone number, or one over another, a power of ten belongs to its number.
+  const terms = text.split("/").map((term) => term.trim());
+  const isLone = (term) => /^[+-]? ?[\d., ]+$/.test(term) || (SCIENTIFIC.test(term) && /\(/.test(term) === /\)/.test(term));
+  if (terms.length <= 2 && terms.every(isLone)) {
+    text = terms.map((term) =>
+      term.replace(SCIENTIFIC, (_, sign, digits, power) => `${sign}${withPoint(digits.trim(), true)}e${power}`)
+    ).join("/");
   }
-  return { number: Number(`${sign}${withPoint(digits)}e${power ?? 0}`) };
-}
-
-export function readNumber(typed) {
-  const text = typed.replace(/[−–—‐‑]/g, "-").replace(/[⁄∕]/g, "/").replace(/\s+/g, " ").trim();
-  const percent = text.endsWith("%");
-  const terms = (percent ? text.slice(0, -1) : text).split("/").map(readDecimal);
-  const unread = terms.find(({ problem }) => problem);
-  if (unread) return unread;
-  const number = terms[0].number / (terms[1]?.number ?? 1) / (percent ? 100 : 1);
-  return terms.length <= 2 && Number.isFinite(number) ? { number } : { problem: UNREADABLE };
+  text = text.replace(/(^|[^\d.,^/e])(\d+) (\d+) ?\/ ?(\d+)(?![\d.,^e])/g, (all, before, ...parts) => {
+    return before + mixed(all.slice(before.length), ...parts);
+  }).replace(/(?<found>[\d)]) ?[xX] ?(?=[\d(.])/g, "$<found>*");
+  // Between a function's brackets, a comma parts its arguments.
+  if (/[A-Za-z] ?\(.*,/.test(text)) return text;
+  return text.replace(/[.,]?\d(?:[\d.,]| (?=\d))*/g, (digits, at) => withPoint(digits, /e/i.test(text[at + digits.length] ?? "")));
 }

@@ -10,7 +10,7 @@ from estimand.files import (
     NotebookCell,
     as_text,
     code_cell,
-    install_cells,
+    install_cell,
     keep_out_of_git,
     markdown_cell,
     notebook_text,
@@ -71,7 +71,7 @@ def _cells(assignment: Assignment, student: str | None) -> Iterator[NotebookCell
     yield code_cell(f'student_id = "{student or ""}"  # Type your ID between the quotes.')
     heading = f"# {as_text(assignment.title)}\n\n*{assignment.possible} points*"
     yield markdown_cell(f"{heading}\n\n{_INSTRUCTIONS}")
-    yield from install_cells(assignment.repository)
+    yield install_cell(assignment.repository)
     yield code_cell(
         f"# Set-up: run this cell.\n{PREAMBLE}\nfrom estimand.classroom import Homework\n\n"
         f'homework = Homework(globals(), "{assignment.code}", "{assignment.packed}")',

@@ -28,13 +28,18 @@ class Printed(Node):
 
 @dataclass
 class Picture(Node):
-    """`size` is in CSS pixels. A `plot` has no background, so that it can follow a theme."""
+    """`size` is in CSS pixels. A `plot` has no background, so that it can follow a theme.
+
+    `for_phone` is the same plot, laid out for a narrow screen, where a `row` of panels is stacked.
+    """
 
     content: bytes
     mime: str
     size: tuple[int, int] | None = None
     plot: bool = False
     alt: str = ""
+    row: bool = False
+    for_phone: "Picture | None" = None
 
 
 @dataclass

@@ -17,6 +17,7 @@ from estimand.files import Place
 from estimand.pages.model import Address, Controls, Frames, Html, Node, Picture, Printed, Text, walk
 from estimand.pages.reading import Reader, split_at_addresses
 
+from ._phone_figures import for_phone, is_row
 from ._shell import CAPTURED, FAILURE, STREAM, Shell, Shown
 
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
@@ -38,7 +39,12 @@ class Outputs:
 
     def capture(self, shown: Any) -> Node:
         if isinstance(shown, Figure):
-            return self._plot(shown) if self.drawing else Picture(b"", "", place=self.place)
+            if not self.drawing:
+                return Picture(b"", "", place=self.place)
+            narrow, picture = for_phone(shown), self._plot(shown)
+            picture.for_phone = self._plot(narrow, cropped=True) if narrow else None
+            picture.row = is_row(shown)
+            return picture
         if isinstance(shown, Explorer):
             self.explorers.append(shown)
             if not self.drawing:
@@ -57,9 +63,9 @@ class Outputs:
         for child in getattr(widget, "children", ()):
             yield from [self.capture(child)] if isinstance(child, Explorer) else self._inside(child)
 
-    def _plot(self, figure: Figure) -> Picture:
+    def _plot(self, figure: Figure, *, cropped: bool = False) -> Picture:
         # Jupyter widens a figure to hold its labels, unless it has been laid out to hold them.
-        crop = None if figure.get_layout_engine() else "tight"
+        crop = None if figure.get_layout_engine() and not cropped else "tight"
         figure.patch.set_alpha(0)
         svg = image_bytes(figure, "svg", bbox_inches=crop)
         _, root = next(ElementTree.iterparse(io.BytesIO(svg), ["start"]))

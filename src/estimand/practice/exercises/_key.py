@@ -119,7 +119,9 @@ class Key:
         widths = right.tolerances if part.kind == "simulation" else row.tolerances
         return Row(row.value, widths, fill(how.mistake[1], names))
 
-    def rows_after(self, part: Part, form: Form, names: Mapping[str, Any]) -> list[Row]:
+    def rows_after(
+        self, part: Part, form: Form, names: Mapping[str, Any], *, mistakes: bool = True
+    ) -> list[Row]:
         """Rows worked from earlier answers that may be wrong, and so may lead nowhere."""
         rows = []
         try:
@@ -127,7 +129,7 @@ class Key:
                 rows.append(right := self.right_row(part, form, names))
                 rows += [
                     self.mistake_row(part, form, names, right, how)
-                    for _, how in self.mistakes(part)
+                    for _, how in self.mistakes(part) * mistakes
                 ]
         except (ArithmeticError, AttributeError, LookupError, RuntimeError, TypeError, ValueError):
             pass

@@ -37,7 +37,7 @@ def survey(surface: Surface) -> Survey:
     line.require_defined(NAN_DEPTH + 3, surface.names[0])
     if not peaks:
         raise ValueError(_NOWHERE if line.top < 0 else _IMPROPER)
-    alive = np.flatnonzero(line.heights > line.top - UNDERFLOW)
+    alive = np.flatnonzero(line.heights >= line.top - UNDERFLOW)
     kept = slice(max(alive[0] - 1, 0), alive[-1] + 2)
     t, heights, peak = line.t[kept], line.heights[kept] - line.top, line.peak
     area = float(integrate.trapezoid(np.exp(heights), t))

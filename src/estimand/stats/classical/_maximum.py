@@ -67,7 +67,7 @@ class Maximum:
                 slack = 0.1 if math.isinf(end) and abs(here) > 1e7 else rounding_at(self.top)
                 level = (
                     math.isinf(end)
-                    and here * end > 0
+                    and (here > 0) == (end > 0)
                     and abs(here) > 1e6
                     and self._moved(at, here / 3) > self.top - 0.01
                 )

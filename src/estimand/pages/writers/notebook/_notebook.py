@@ -9,7 +9,7 @@ from estimand.files import (
     Place,
     as_text,
     code_cell,
-    install_cells,
+    install_cell,
     markdown_cell,
     notebook_text,
 )
@@ -45,7 +45,7 @@ def notebook_files(book: Book, document: Document) -> dict[str, bytes]:
     runs = [at for at, cell in enumerate(cells) if cell["cell_type"] == "code"]
     at, address = min([*runs, 1]), book.course.settings.repository.pip_address
     needed = {name: content for name, content in files.items() if name not in in_prose}
-    cells[at:at] = [*install_cells(address if runs else ""), *_data_cells(document, needed)]
+    cells[at:at] = [install_cell(address)] * bool(runs) + _data_cells(document, needed)
     return files | {path: notebook_text(cells).encode()}
 
 

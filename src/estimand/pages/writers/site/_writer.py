@@ -2,9 +2,10 @@
 
 import html
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from urllib.parse import quote
 
-from estimand.files import Place, to_html
+from estimand.files import Place, to_html, to_inline_html
 from estimand.pages.linking import Book
 from estimand.pages.model import (
     Address,
@@ -35,12 +36,22 @@ from estimand.pages.model import (
 )
 from estimand.pages.writers.markdown import Line, MystWriter, directive, lines, spaced
 from estimand.pages.writers.notebook import notebook_path
-from estimand.practice.exercises import file_bytes, given_code
+from estimand.practice.exercises import file_bytes, given_code, has_box
 
-from ._exercise_form import exercise_form
+from ._exercise_form import exercise_form, how_to_open
 from ._pictures import Pictures
-from ._quiz_form import quiz_form
+from ._quiz_form import quiz_form, quiz_id
 from ._raw_html import folded, raw, within
+
+ALL_NOTEBOOKS, PROGRESS_PAGE = "notebooks/estimand-notebooks.zip", "your-progress"
+
+
+class Task(NamedTuple):
+    """Something whose answer a reader's browser keeps. An exercise has a `title`, in HTML."""
+
+    kind: str
+    id: str
+    title: str = ""
 
 
 @dataclass
@@ -50,6 +61,7 @@ class SitePage:
     markdown: str
     places: list[Place]
     files: dict[str, bytes] = field(default_factory=dict)
+    tasks: list[Task] = field(default_factory=list)
 
 
 def write_site_page(book: Book, document: Document, exercise_script: bytes) -> SitePage:
@@ -59,7 +71,7 @@ def write_site_page(book: Book, document: Document, exercise_script: bytes) -> S
         source = writer.asset("exercises.js", exercise_script)
         written = spaced([written, raw(f'<script src="{source}"></script>', written[-1].place)])
     markdown = "".join(f"{line.text}\n" for line in written)
-    return SitePage(markdown, [line.place for line in written], writer.files)
+    return SitePage(markdown, [line.place for line in written], writer.files, writer.tasks)
 
 
 class _SiteWriter(MystWriter):
@@ -67,6 +79,7 @@ class _SiteWriter(MystWriter):
         super().__init__(document.name)
         self.book, self.document = book, document
         self.files: dict[str, bytes] = {}
+        self.tasks: list[Task] = []
         self.pictures = Pictures(self.asset)
 
     def asset(self, filename: str, content: bytes) -> str:
@@ -94,7 +107,8 @@ class _SiteWriter(MystWriter):
             case Figure():
                 return self._figure(node)
             case Quiz():
-                return quiz_form(self, node)
+                self.tasks.append(Task(node.kind, name := quiz_id(self, node)))
+                return quiz_form(self, node, name)
             case Directive():
                 inside = lines(plain(node.content), place)
                 return directive(f"{{{node.name}}} {node.argument}", node.options, inside, place)
@@ -119,7 +133,10 @@ class _SiteWriter(MystWriter):
                 )
                 return spaced([self.blocks(node.outputs), raw(advice, place)])
             case ExerciseSet():
-                progress = '<p class="progress needs-script" aria-live="polite"></p>'
+                progress = (
+                    '<p class="progress needs-script"><span role="status"></span> '
+                    f'<a href="{self.relative(PROGRESS_PAGE)}.html">See all your progress</a></p>'
+                )
                 return spaced(
                     [raw(progress, place) * bool(node.problems), self.blocks(node.blocks)]
                 )
@@ -186,7 +203,10 @@ class _SiteWriter(MystWriter):
         return within(f"<figure{anchor}>", inside, "</figure>", place)
 
     def _problem(self, problem: Problem) -> str:
-        question = problem.sheet.question.filled(problem.sheet.draws[0].numbers)
+        question, numbers = problem.sheet.question, problem.sheet.draws[0].numbers
+        if any(map(has_box, question.parts)):
+            kind = "exercises" if question.on_page else "partly"
+            self.tasks.append(Task(kind, question.id, to_inline_html(question.title)))
         links = [
             f'<a href="{self.asset(f"data/{name}", content)}" download>Download {name}</a>'
             for name, content in file_bytes(problem.sheet.files).items()
@@ -198,7 +218,8 @@ class _SiteWriter(MystWriter):
             links.append(
                 f'<a href="{self.relative(solutions)}.html#solution-{question.id}">{label}</a>'
             )
-        return exercise_form(question, problem.varies, links)
+        opening = how_to_open(question, self._notebook, self.relative(ALL_NOTEBOOKS))
+        return exercise_form(question, numbers, problem.varies, links, opening)
 
     def _restatement(self, restated: Restatement) -> list[Line]:
         place, numbers = restated.place, restated.numbers

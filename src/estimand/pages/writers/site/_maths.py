@@ -1,0 +1,56 @@
+"""Typesets the TeX in finished HTML as MathML, which browsers draw and screen readers speak."""
+
+import html
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from ._line_breaks import breakable
+
+_MATHS_OR_ELSE = re.compile(
+    r"<(pre|code|script|style|textarea)\b.*?</\1>|<[^>]*>|\\\(([^<]*?)\\\)|\\\[([^<]*?)\\\]",
+    re.DOTALL,
+)
+_TAG = re.compile(r"\\tag\{([^{}]*)\}")
+# What LaTeX accepts and the converter does not. It would also number these environments itself.
+_RESPELLINGS = [
+    (r"\\\\\[[\d.]+ ?[a-z]{2}\]", r"\\\\"),
+    (r"\\(begin|end)\{equation\*?\}", ""),
+    (r"\\(begin|end)\{(?:align\*?|split)\}", r"\\\1{aligned}"),
+    (r"\\(begin|end)\{gather\*?\}", r"\\\1{gathered}"),
+    (r"(?<!\\)\\\n", r"\\ "),
+]
+
+
+def typeset(markup: str) -> str:
+    """If any formula cannot be converted, all are left for MathJax, since one may define a macro."""
+    if "\\" not in markup:
+        return markup
+    from math_core import LatexError
+
+    def replace(found: re.Match[str]) -> str:
+        tex = found[2] or found[3]
+        return _converted(html.unescape(tex), found[2] is None) if tex else found[0]
+
+    try:
+        return _MATHS_OR_ELSE.sub(replace, markup)
+    except LatexError:
+        return markup
+
+
+@cache
+def _converter() -> Any:
+    from math_core import LatexToMathML
+
+    return LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
+
+
+@lru_cache(maxsize=20_000)
+def _converted(tex: str, displayed: bool) -> str:
+    tags = _TAG.findall(tex) if displayed else []
+    if len(tags) < 2:
+        for pattern, replacement in [(_TAG.pattern, ""), *_RESPELLINGS]:
+            tex = re.sub(pattern, replacement, tex)
+    mathml: str = _converter().convert_with_local_state(tex, displaystyle=displayed)
+    number = f'<span class="tag">({html.escape(tags[0])})</span>' if len(tags) == 1 else ""
+    return breakable(mathml) + number if displayed else mathml
