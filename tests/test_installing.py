@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import venv
@@ -14,10 +15,19 @@ from types import SimpleNamespace
 import pytest
 from browsing import chromium, desk, settled
 from classes import LINUX
-from course import COURSE, ROOT, SECRET, add_secret_exercise, everything_published, fenced_blocks
+from course import (
+    COURSE,
+    ROOT,
+    SECRET,
+    add_secret_exercise,
+    everything_published,
+    fenced_blocks,
+    small_course,
+)
 
-from estimand.book import copy_course
+from estimand.book import build_site, copy_course
 from estimand.book._project import project_files
+from estimand.practice import Course
 
 pytestmark = [pytest.mark.xdist_group("installing"), pytest.mark.slow]
 RUN_NOTEBOOKS = """
@@ -84,6 +94,32 @@ def test_every_notebook_runs_on_the_base_install(user):
     user.run("estimand", "notebooks", "notebooks")
     ran = re.findall(r"^ran notebooks/(.*)\.ipynb", user.run("python", "-c", RUN_NOTEBOOKS), re.M)
     assert {f"{top}/{c}" for top in ("chapters", "exercises") for c in COURSE.chapters} <= set(ran)
+
+
+FIRST_CELL = """\
+import json, pathlib, sys
+from IPython.core.interactiveshell import InteractiveShell
+
+cells = json.loads(pathlib.Path(sys.argv[1]).read_bytes())["cells"]
+first, second, *_ = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+shell = InteractiveShell.instance()
+sys.exit(not (shell.run_cell(first).success and shell.run_cell(second).success))
+"""
+
+
+def test_a_notebook_opened_elsewhere_says_how_to_get_the_package_and_then_gets_it(user, tmp_path):
+    site = build_site(Course.at(small_course(tmp_path / "course"))).front_page.parent / "notebooks"
+    (elsewhere := tmp_path / "My downloads").mkdir()
+    shutil.copy(site / "exercises/estimators.ipynb", elsewhere)
+    user.run("pip", "uninstall", "--yes", "estimand")
+    try:
+        said = user.run("python", "-c", FIRST_CELL, "estimators.ipynb", cwd=elsewhere, status=1)
+        [line] = said.splitlines()
+        assert "All notebooks (zip)" in line
+        shutil.copy(site / "estimand-notebooks.zip", elsewhere / "estimand-notebooks (1).zip")
+        user.run("python", "-c", FIRST_CELL, "estimators.ipynb", cwd=elsewhere)
+    finally:
+        user.run("pip", "install", "--force-reinstall", "--no-deps", user.wheel)
 
 
 def test_the_whole_site_without_solutions(user):

@@ -104,7 +104,10 @@ def test_each_known_mistake_gets_its_own_sentence(exercise):
             assert len(dict(slips)) == len(slips)
             for sentence, response in slips:
                 verdict = judge(sheet, draw, keys | {part.name: response})[at]
-                assert (verdict.status, verdict.message) == ("mistake", sentence), draw.numbers
+                if response == draw.rows[part.name][0].one_digit_short(part):
+                    assert verdict.status == "imprecise" and verdict.message.endswith(sentence)
+                else:
+                    assert (verdict.status, verdict.message) == ("mistake", sentence), draw.numbers
             if part.kind not in ("function", "formula", "choice"):
                 names[part.name] = as_python(part, keys[part.name])
 

@@ -21,7 +21,8 @@ anywhere. Work done in a notebook stays in that notebook, and is not counted her
 switched off for this site.</p>
 <h2>Review</h2>
 <p>An exercise that you miss comes back the next day, with new numbers if it has any. Each time you
-then get it right at the first try, it stays away longer: three days, a week, three weeks, for good.</p>
+then get it right at the first try, it stays away longer: three days, a week, three weeks, and
+then for good.</p>
 <ul class="reviews"></ul><p class="no-reviews"><i>Nothing is waiting for review.</i></p>
 <h2>Chapters</h2>{chapters}
 <h2>Keep a copy</h2>
@@ -53,8 +54,8 @@ def _chapter(name: str, title: str, tasks: list[tuple[str, Task]]) -> str:
                 f'{len(ids)} {words}<progress value="0" max="{len(ids)}"></progress></label>'
             )
     items = "".join(
-        f'<li data-item="{task.id}"><a href="{quote(page)}.html#exercise-{task.id}">{task.title}</a>'
-        '<span class="state"></span></li>'
+        f'<li data-item="{task.id}"><a href="{quote(page)}.html#exercise-{task.id}">'
+        f'{task.title}</a><span class="state"></span></li>'
         for page, task in tasks
         if task.title
     )

@@ -142,7 +142,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
         app.add_js_file(f"{FOLDER}/{name}", loading_method="defer")
     for name in STYLES:
         app.add_css_file(f"{FOLDER}/{name}", priority=900)
-    # Sphinx's own renderer would fetch MathJax from another host. `typeset` finishes this one's work.
+    # Sphinx's own would fetch MathJax from another host. `typeset` finishes this one's work.
     app.add_html_math_renderer("estimand", (_inline_maths, None), (_block_maths, None))
     return {"parallel_read_safe": False}
 

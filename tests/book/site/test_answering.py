@@ -38,7 +38,7 @@ def formula_attempts(part, form, solved):
 
 
 def attempts(exercise, sheet, draw):
-    """Stored values with those they came from, values about each edge, and slips followed through."""
+    """Stored values with their sources, values about each edge, and slips followed through."""
     parts = list(filter(has_box, sheet.question.parts))
     right = {part.name: draw.rows[part.name][0].value for part in parts}
     formulas = [part for part in parts if part.kind == "formula"]
@@ -78,7 +78,7 @@ def followed_through(sheet, draw, attempt, slip):
             except ValueError:
                 continue
             rows = key.rows_after(part, draw.forms[part.name], as_names(draw.numbers) | names)
-            attempt = attempt | {part.name: row.value for row in rows[:1]}
+            attempt = attempt | {part.name: rows[0].value} if rows else attempt
     return attempt
 
 

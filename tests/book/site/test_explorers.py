@@ -1,6 +1,8 @@
 """What Chromium draws, against what each explorer's Python function returns."""
 
 import re
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -137,10 +139,30 @@ def test_the_book_has_its_explorers_each_after_a_prediction():
         assert kinds.count("quick-check") >= 3, chapter
 
 
-def test_the_manuals_explorer_in_a_real_jupyterlab(browser, tmp_path):
+OCCUPY_THE_KERNEL = """() => {
+  const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
+  kernel.requestExecute({code: "time.sleep(9)"});
+}"""
+
+
+@pytest.mark.parametrize("older", ["", "7.7.1"], ids=["locked", "as on Colab"])
+def test_the_manuals_explorer_in_a_real_jupyterlab(browser, tmp_path, monkeypatch, older):
+    if older:
+        install = [
+            sys.executable,
+            "-m",
+            "pip",
+            "install",
+            "--no-deps",
+            "--target",
+            tmp_path / "lib",
+        ]
+        subprocess.run([*install, f"ipywidgets=={older}", "ipython-genutils"], check=True)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "lib"))
+    first = f"import ipywidgets, time\nassert ipywidgets.__version__.startswith({older!r})\n"
     page = fenced_blocks("docs/adding-an-explorer.md")[0].content
     (cell,) = find(Cell, Reader().blocks(page, Place(tmp_path)))
-    (tmp_path / "tails.ipynb").write_text(notebook_text([code_cell(cell.code)]))
+    (tmp_path / "tails.ipynb").write_text(notebook_text([code_cell(first + cell.code)]))
     exec(cell.code, names := {})
     with jupyterlab(tmp_path) as address, browser.new_context() as context:
         context.set_default_timeout(120_000)
@@ -151,3 +173,8 @@ def test_the_manuals_explorer_in_a_real_jupyterlab(browser, tmp_path):
         for _ in range(3):
             root.locator("[data-control=limit]").press("ArrowRight")
         assert_shows(root, names["tail"](sd=2, limit=1.75))
+        # The next step has been drawn ahead, so it shows even while the kernel is busy.
+        page.wait_for_timeout(2000)
+        page.evaluate(OCCUPY_THE_KERNEL)
+        root.locator("[data-control=limit]").press("ArrowRight")
+        assert names["tail"](sd=2, limit=2).readout in root.text_content()

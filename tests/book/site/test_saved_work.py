@@ -34,7 +34,7 @@ def answer(page, draw, *, right=True):
 
 def test_a_reload_brings_everything_back(visit):
     form = form_on(page := visit(SET))
-    first_numbers = form.locator("[data-text]").first.text_content()
+    first_numbers = form.locator("[data-text]").all_text_contents()
     answer(page, 0)
     form.get_by_role("button", name="New numbers").press("Enter")
     expect(form.locator("[data-verdict]")).to_have_count(0)
@@ -44,7 +44,10 @@ def test_a_reload_brings_everything_back(visit):
     before = form.text_content(), form.locator("input").first.input_value()
     page.reload()
     assert (form.text_content(), form.locator("input").first.input_value()) == before
-    assert "Hint 1 of" in before[0] and first_numbers not in before[0]
+    assert (
+        "Hint 1 of" in before[0]
+        and form.locator("[data-text]").all_text_contents() != first_numbers
+    )
     expect(form_on(page, "line-from-summaries").locator("input").first).to_have_value("1/")
     form.get_by_role("button", name="First numbers").press("Enter")
     expect(form.locator("input").first).to_have_value("19.2")

@@ -46,6 +46,39 @@ def group(course):
     return group
 
 
+def test_a_handout_that_asked_for_a_function_still_marks_once_it_is_a_formula(course):
+    add_slope_of_two_points(course, "{kind: function, arguments: [x, y]}")
+    estimand("assign", "old", "two-points")
+    add_slope_of_two_points(course, "{kind: formula, variables: {x: [1.0, 5.0], y: [1.0, 5.0]}}")
+    estimand("assign", "new", "two-points")
+    answers = {"ana": "lambda x, y: y / x", "ben": '"x⁻¹ y"', "cy": '"x/y <b>"'}
+    for name, totals in [("old", "100"), ("new", "110")]:
+        (course / f"{name}-class").mkdir()
+        group = Class(course / name, course / f"{name}-class")
+        for student, answer in answers.items():
+            group.hand_in(student, group.work(student, solved=False).then(f"ratio = {answer}"))
+        assert "".join(row["total"] for row in group.grade().values()) == totals
+    assert (
+        "x⁻¹ y" in group.feedback("ben") and "<b>" not in group.feedback("cy").split("x/y")[1][:9]
+    )
+    assert "two-points now asks for a formula" in estimand("amend", "old")
+
+
+def add_slope_of_two_points(course, settings):
+    files = {
+        "exercises/estimators/two-points.md": "---\ntitle: Two points\ndifficulty: core\n"
+        f"skills: [derivation]\ndata: none\nanswers:\n  ratio: {settings}\n---\n"
+        "A line.\n\n## ratio\nIts slope?\n\n## Hints\n1. Divide.\n",
+        "solutions/estimators/two-points.md": "So.\n\n```python\nratio = lambda x, y: y / x\n```\n",
+        "solutions/estimators/two-points.py": "from estimand.practice import mistake\n"
+        "def ratio(): return lambda x, y: y / x\n"
+        "def ratio_inputs(): return [(1, 2), (2, 5), (3, 1), (4, 9)]\n"
+        "@mistake(ratio, 'Upside down.')\ndef flipped(): return lambda x, y: x / y\n",
+    }
+    for name, text in files.items():
+        (course / name).write_text(text, encoding="utf-8")
+
+
 def test_a_corrected_key_keeps_numbers_and_decisions_and_says_who_changed(group):
     group.edit("ana", {PROOF: "2", SLOPE: "1"})
     shutil.rmtree(group.submissions)

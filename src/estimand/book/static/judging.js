@@ -55,7 +55,7 @@ export function judge({ parts, strings }, draw, responses, { sentences, near, as
   const said = (status, sentence = status) => ({ status, markup: sentences[sentence] });
   const waiting = (cause) => ({ status: "waiting", text: WAITING[cause] });
 
-  function judgeValue(part, { rows, reach }, value) {
+  function judgeValue(part, { rows, reach, short }, value) {
     const row = storedMatch(rows, matched, value), [key] = rows;
     matched[part.name] = rows.indexOf(row);
     isStored[part.name] = row?.numbers.every((number, i) => Math.abs(number - value.numbers[i]) <= 1e-12 * Math.abs(number));
@@ -67,7 +67,9 @@ export function judge({ parts, strings }, draw, responses, { sentences, near, as
       const within = ([low, high], i) => value.numbers[i] >= low && value.numbers[i] <= high;
       if (!row && (!reach || reach.every(within)) && !isShortened(part, key, value)) return waiting("rounded");
     }
-    if (isShortened(part, key, value)) return said("imprecise");
+    if (isShortened(part, key, value) && (!row || String(value.numbers) === String(short))) {
+      return { status: "imprecise", markup: sentences.imprecise + (row ? ` ${sentences["or slip"]} ${strings[row.mistake]}` : "") };
+    }
     if (row) return { status: "mistake", markup: strings[row.mistake] };
     if (value.label !== key.label) return said("wrong", "family");
     if (value.bare && matches(key, { ...value, numbers: value.bare })) return waiting("percent");

@@ -34,7 +34,7 @@ function showReviews() {
   page.querySelector(".reviews").replaceChildren(...reviews.map(({ item, due }) => {
     const line = document.createElement("li"), link = item.querySelector("a").cloneNode(true);
     link.search = `review=${encodeURIComponent(item.dataset.item)}`;
-    const day = new Date(due).toLocaleDateString("en", { weekday: "long", day: "numeric", month: "long" });
+    const day = new Date(due).toLocaleDateString("en", { day: "numeric", month: "short" });
     const when = Object.assign(document.createElement("span"), { className: "state" });
     when.textContent = due <= Date.now() ? "Due now" : `Due on ${day}`;
     line.classList.toggle("due", due <= Date.now());

@@ -63,8 +63,8 @@ def _stack(figure: Figure, panels: list[Axes]) -> None:
 
 def _fit_lettering(axes: Axes) -> None:
     for place in ("left", "center"):
-        if title := axes.get_title(place):  # type: ignore[arg-type]
-            axes.set_title(_wrapped(title, _LETTERS - 6), loc=place)  # type: ignore[arg-type]
+        if title := axes.get_title(place):
+            axes.set_title(_wrapped(title, _LETTERS - 6), loc=place)
     axes.set_xlabel(_wrapped(axes.get_xlabel(), _LETTERS))
     axes.set_ylabel(_wrapped(axes.get_ylabel(), _LETTERS - 10))
     if isinstance(locator := axes.xaxis.get_major_locator(), AutoLocator):
@@ -72,7 +72,7 @@ def _fit_lettering(axes: Axes) -> None:
 
 
 def _wrapped(text: str, letters: int) -> str:
-    """A break inside maths would stop it being typeset, so its spaces are hidden from the wrapping."""
+    """A break inside maths would stop it being typeset, so its spaces are hidden meanwhile."""
     pieces = text.split("$")
     pieces[1::2] = [piece.replace(" ", "\0") for piece in pieces[1::2]]
     hidden = "$".join(pieces)

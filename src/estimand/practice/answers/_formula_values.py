@@ -11,12 +11,18 @@ def _log_gamma(x: float) -> float:
     return math.lgamma(x) if x > 0 else math.nan
 
 
+def _from_logs(log: float, *inputs: float) -> float:
+    """Whole numbers give a whole number."""
+    return round(math.exp(log)) if all(each.is_integer() for each in inputs) else math.exp(log)
+
+
 def _choose(n: float, k: float) -> float:
     if n >= 0 and not 0 <= k <= n:
         return 0
-    return math.exp(_log_gamma(n + 1) - _log_gamma(k + 1) - _log_gamma(n - k + 1))
+    return _from_logs(_log_gamma(n + 1) - _log_gamma(k + 1) - _log_gamma(n - k + 1), n, k)
 
 
+# Any other is the math module's function of that name.
 _OPERATIONS: dict[str, Callable[..., float]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -30,14 +36,11 @@ _OPERATIONS: dict[str, Callable[..., float]] = {
     "abs": abs,
     "min": min,
     "max": max,
-    "factorial": lambda x: math.exp(_log_gamma(x + 1)),
-    "Gamma": lambda x: math.exp(_log_gamma(x)),
+    "factorial": lambda x: _from_logs(_log_gamma(x + 1), x),
+    "Gamma": lambda x: _from_logs(_log_gamma(x), x),
     "lgamma": _log_gamma,
     "Beta": lambda a, b: math.exp(_log_gamma(a) + _log_gamma(b) - _log_gamma(a + b)),
     "choose": _choose,
-} | {
-    name: getattr(math, name)
-    for name in ("sqrt", "exp", "log", "log10", "floor", "ceil", "sin", "cos", "tan", "atan")
 }
 
 
@@ -52,7 +55,11 @@ def evaluate(tree: Tree, values: Mapping[str, float]) -> float:
             result = float(operands[0])
         else:
             inputs = [evaluate(each, values) for each in operands]
-            result = math.nan if any(map(math.isnan, inputs)) else _OPERATIONS[kind](*inputs)
+            result = (
+                math.nan
+                if any(map(math.isnan, inputs))
+                else (_OPERATIONS.get(kind) or getattr(math, kind))(*inputs)
+            )
     except (ArithmeticError, ValueError):
         return math.nan
     return float(result) if math.isfinite(result) else math.nan

@@ -113,7 +113,8 @@ class Part:
                 return f"Marked to within {STANDARD_ERRORS} Monte Carlo standard errors, any seed."
             case "formula":
                 names = _in_words([f"`{name}`" for name in self.arguments])
-                return f"Type {'each as ' * bool(self.labels)}a formula in {names}. {self._leeway()}".strip()
+                each = "each as " * bool(self.labels)
+                return f"Type {each}a formula in {names}. {self._leeway()}".strip()
             case "function" if self.up_to:
                 return self._leeway()
             case "function":

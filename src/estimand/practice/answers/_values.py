@@ -45,6 +45,12 @@ class Row:
         triples = zip(value.numbers, self.value.numbers, self.tolerances, strict=False)
         return all(abs(a - b) < width or _is_cut_from(part, a, b) for a, b, width in triples)
 
+    def one_digit_short(self, part: Part) -> Value:
+        """This value as it would be rounded by someone who gave one digit too few."""
+        if part.kind not in ("number", "distribution") or part.exact:
+            return self.value
+        return Value(self.value.label, [round(x, places(part, x) - 1) for x in self.value.numbers])
+
     def overlaps(self, other: "Row") -> bool:
         """Whether some answer could match both rows."""
         widths = [a + b for a, b in zip(self.tolerances, other.tolerances, strict=False)]

@@ -16,6 +16,7 @@ SENTENCES = {
     "followed": "Right, given your earlier answer. That one needs another look.",
     "near": "Close, but not to the precision asked for. Keep more digits until the last step.",
     "imprecise": "That agrees as far as it goes, but more digits are needed.",
+    "or slip": "If you have no more, see whether this fits:",
     "wrong": "Not right, and not a slip that we recognise. A hint may help.",
     "family": "The answer is not in this family. Which values can the quantity take?",
     "incomplete": "What you chose holds, but so does at least one more option.",
@@ -92,8 +93,10 @@ def _judge_value(
             status = "followed" if astray else "right"
             return status, SENTENCES[status]
         row = row or next(iter(live), None)
-    if rows[0].is_shortened(part, value):
-        return "imprecise", SENTENCES["imprecise"]
+    # A known slip is the likelier story, unless this is just what rounding one digit early gives.
+    if rows[0].is_shortened(part, value) and (not row or value == rows[0].one_digit_short(part)):
+        slip = f" {SENTENCES['or slip']} {row.mistake}" if row else ""
+        return "imprecise", SENTENCES["imprecise"] + slip
     if row and row.mistake:
         return "mistake", row.mistake
     if value.label != rows[0].value.label:

@@ -90,8 +90,8 @@ class Target:
                 law.cdf(value), law.sf(value)
             ) < tail:
                 raise ValueError(
-                    f"The data pull {name} so far into a tail of its prior that the prior's density "
-                    "is not known there. Keep the first prior, and put all the data in one Likelihood."
+                    f"The data pull {name} so far into a tail of its prior that the density is not "
+                    "known there. Keep the first prior, and put all the data in one Likelihood."
                 )
 
     def surface(self) -> Surface:

@@ -35,7 +35,9 @@ def _arrays_in(thing: Any, depth: int, seen: dict[int, Any]) -> Iterator[Any]:
     if depth > _DEEPEST or id(thing) in seen:
         return
     seen[id(thing)] = thing  # kept alive, so that its id is not used again
-    if isinstance(thing, int | float | np.integer | np.floating) and abs(thing) < 10**38:
+    if isinstance(thing, float | np.floating | np.integer) or (
+        type(thing) is int and abs(thing) < 10**38
+    ):
         yield np.array([float(thing)])
     elif isinstance(thing, np.ndarray) and thing.dtype.kind in "iuf":
         yield np.asarray(thing).ravel()

@@ -63,6 +63,7 @@ def _sheet_data(sheet: Sheet) -> dict[str, Any]:
         reasons, calls = draw.reasons.get(part.name, {}).items(), draw.forms[part.name].calls
         return {
             "rows": rows,
+            "short": draw.rows[part.name][0].one_digit_short(part).numbers * (not calls),
             "reasons": {letter: place(to_inline_html(text)) for letter, text in reasons},
             "reach": _reach(sheet, draw, part, earlier[part.name]) if earlier[part.name] else None,
         } | ({"calls": calls, "groups": call_groups(part, calls)} if calls else {})
@@ -90,7 +91,7 @@ def _sheet_data(sheet: Sheet) -> dict[str, Any]:
 
 
 def _reach(sheet: Sheet, draw: Draw, part: Part, earlier: list[Part]) -> list[list[float]] | None:
-    """Bounds on all that the marker would accept, as worked from any earlier answers that are right.
+    """Bounds on all that the marker would accept, as worked from any right earlier answers.
 
     They add up the effect of moving each earlier number to the edge of what counts as right.
     """

@@ -34,7 +34,8 @@ def exercise_form(
         options = [next(texts) for _ in question.letters(part)]
         body += _part(question, part, prompt, options)
     if any(part.kind == "formula" for part in question.parts):
-        body += f'<details class="help"><summary>How to type a formula</summary>{_HOW_TO_TYPE}</details>'
+        body += '<details class="help"><summary>How to type a formula</summary>'
+        body += f"{_HOW_TO_TYPE}</details>"
     buttons = ['<button type="button" data-action="hint">Hint</button>']
     if any(map(has_box, question.parts)):
         buttons.insert(0, "<button>Check</button>")
@@ -57,14 +58,14 @@ def how_to_open(question: Question, notebook: str, everything: str) -> str:
     ending = (
         "Answer there, or type your results here. The notebook has this exercise’s first numbers."
         if question.on_page
-        else "Replace each <code>...</code> with your answer, and run that cell and the check below it."
+        else "Replace each <code>...</code> with your answer, and run that cell and the next."
     )
     name = html.escape(notebook.rpartition("/")[2])
     return (
         '<details class="help"><summary>How to open this in a notebook</summary><ol>'
         f'<li>Download <a href="{everything}" download>all the notebooks</a>, unzip them, and run '
-        "the three commands in <code>START.txt</code>. That is needed only once. If the top of this "
-        "page offers Colab, Binder or JupyterHub, one click there does as well.</li>"
+        "the three commands in <code>START.txt</code>. That is needed only once. If the top of "
+        "this page offers Colab, Binder or JupyterHub, one click there does as well.</li>"
         f"<li>Open <code>exercises/{name}</code>, and run its first two code cells.</li>"
         f"<li>Go to “{to_inline_html(question.title)}”. {ending}</li></ol></details>"
     )
@@ -100,8 +101,8 @@ def _fields(part: Part) -> str:
         family = f'<label><span>Family</span><select><option value="">Choose…</option>{choices}'
         family += "</select></label>"
     boxes = [
-        f'<label><span>{to_inline_html(label)}{" (%)" * bool(part.percent)}</span><input type="text" '
-        f'maxlength="{NOTATION["longest"]}" spellcheck="false" autocapitalize="off" '
+        f"<label><span>{to_inline_html(label)}{' (%)' * bool(part.percent)}</span><input "
+        f'type="text" maxlength="{NOTATION["longest"]}" spellcheck="false" autocapitalize="off" '
         f'autocorrect="off" aria-describedby="reading-{part.name}-{at}"></label>'
         for at, label in enumerate(labels)
     ]

@@ -23,7 +23,7 @@ _RESPELLINGS = [
 
 
 def typeset(markup: str) -> str:
-    """If any formula cannot be converted, all are left for MathJax, since one may define a macro."""
+    """If any formula cannot be converted, all are left for MathJax: one may define a macro."""
     if "\\" not in markup:
         return markup
     from math_core import LatexError
