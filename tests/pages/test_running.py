@@ -55,7 +55,7 @@ def test_each_cell_shows_what_a_real_kernel_shows(tmp_path):
         )
 
     cells = find(Cell, run(tmp_path, "".join(map(cell, AS_IN_JUPYTER))).blocks)
-    kernel = NotebookClient(notebook_of(tmp_path, "chapters/a")).execute().cells[1:]
+    kernel = NotebookClient(notebook_of(tmp_path, "chapters/a")).execute().cells[2:]
     wanted = [list(map(theirs, each.outputs)) for each in kernel]
     assert [list(map(ours, each.outputs)) for each in cells] == wanted
     assert ["43"] in wanted and ["before", "a picture", "between", "a picture"] in wanted

@@ -69,7 +69,7 @@ def test_tabs_margins_citations_and_references(visit):
     assert page.locator("mjx-merror").count() == 0
     for link, shown in [
         ("AMUSociety99", page.get_by_text("A Made-Up Book of Seeds")),
-        ("(1)", page.locator("div.math", has=page.locator("mjx-labels"))),
+        ("(1)", page.locator("div.math", has=page.locator(".tag"))),
         ("Figure 2", page.get_by_text("Figure 2. Seeds that came up.")),
         ("Figure 1", page.get_by_text("Figure 1. A tray of seeds.")),
         ("[1]", page.get_by_text("Footnotes may hold maths")),
@@ -98,12 +98,17 @@ def test_outputs_are_as_in_jupyter(visit):
     expect(page.locator("article strong", has_text="bold")).to_be_visible()
     expect(page.locator("article i", has_text="slanted")).to_be_visible()
     expect(page.locator("article")).to_contain_text("its total is 54. It costs $5, or $6 by post.")
-    expect(page.locator("img[alt*=slider] + .widget-note")).to_contain_text("explorers")
+    expect(page.locator("picture:has(img[alt*=slider]) + .widget-note")).to_contain_text(
+        "explorers"
+    )
 
 
 @pytest.mark.parametrize(("name", "pictures"), [(PAGE, 3), ("chapters/mine", 3)])
 def test_pictures_load_and_the_page_is_accessible(visit, name, pictures):
     page = visit(name)
+    for image in page.locator("article img").all():  # each loads as the reader nears it
+        image.scroll_into_view_if_needed()
+        image.evaluate("img => img.decode()")
     loaded = page.locator("article img").evaluate_all(
         "all => all.map((img) => img.naturalWidth > 0)"
     )

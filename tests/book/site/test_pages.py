@@ -56,19 +56,23 @@ def test_a_page_renders_for_every_reader(visit, name):
 
 
 @pytest.mark.parametrize(
-    ("word", "chapter"), [("conjugate", "conjugacy"), ("Cramér", "maximum-likelihood")]
+    ("word", "chapter", "opening"),
+    [
+        ("conjugate", "conjugacy", "A family of priors is conjugate"),
+        ("Cramér", "maximum-likelihood", "The Cramér-Rao bound"),
+    ],
 )
-def test_search(visit, word, chapter):
+def test_search(visit, word, chapter, opening):
     page = visit("index")
     page.locator("input.sidebar-search").fill(word)
     page.keyboard.press("Enter")
     page.wait_for_function(
         "document.querySelector('.search-summary')?.textContent.includes('found')"
     )
-    page.locator(f"ul.search a[href*='chapters/{chapter}.html?find']").press("Enter")
+    page.locator(f"ul.search a[href*='chapters/{chapter}.html?find']").first.press("Enter")
     expect(passage := page.locator(".found")).to_be_in_viewport()
     expect(passage).to_be_focused()
-    assert word in passage.text_content() and passage.locator("strong").count()
+    assert passage.text_content().startswith(opening)
 
 
 def test_every_glossary_link_lands_on_a_passage(visit):
@@ -79,6 +83,16 @@ def test_every_glossary_link_lands_on_a_passage(visit):
     assert len(links) > 150 and all(links)
     page.locator("p", has_text="Conjugate family.").get_by_role("link").press("Enter")
     expect(page.get_by_text("It happened here because")).to_be_in_viewport()
+
+
+def test_tex_that_the_build_left_is_typeset_in_the_browser(visit):
+    page = visit("index")
+    page.evaluate(r"""() => {
+      const line = document.querySelector("article").appendChild(document.createElement("p"));
+      line.textContent = String.raw`\(\newcommand{\E}{\mathbb E}\E X\)`;
+      line.dispatchEvent(new Event("estimand:markup", {bubbles: true}));
+    }""")
+    expect(page.locator("mjx-assistive-mml")).to_have_text("EX")
 
 
 def test_an_equation_that_still_scrolls_shows_it_and_takes_the_keyboard(visit):

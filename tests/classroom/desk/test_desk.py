@@ -52,6 +52,11 @@ def essays(group):
     return group
 
 
+PRESS_TOGETHER = """(keys) => keys.forEach((key) => {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+})"""
+
+
 def keys(page, *presses):
     """As fast as they can be sent, with no wait for the page between them."""
     for press in presses:
@@ -134,7 +139,9 @@ def test_two_markers_never_overwrite_each_other_unseen(essays, visit):
         keys(tom, "ArrowLeft")
         assert "Ida has this answer open too" in tom.inner_text("#answer")
         keys(ida, "1", "2")
-        keys(tom, "3", "n")
+        # In one go, so that the second is sure to be waiting when the first is refused.
+        tom.evaluate(PRESS_TOGETHER, ["3", "n"])
+        settled(tom)
         assert "not saved. The last word was Ida's" in tom.inner_text("#notice")
         assert (tom.inner_text("#score"), tom.inner_text("#answer h2")) == ("2", "Ana Ruiz (ana)")
         keys(tom, "3")

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 from estimand.classroom.identity import Cell, Notebook
+from estimand.files import install_cell
 from estimand.practice.exercises import Question
 
 from ._assignment import Assignment
@@ -38,6 +39,7 @@ class Layout:
     def __init__(self, assignment: Assignment) -> None:
         self._questions = [sheet.question for sheet in assignment.sheets]
         self._prose = handout_prose(assignment) | {""}
+        self._installing = "".join(install_cell(assignment.repository)["source"])
         self._headings = {
             f"## {number}. {question.title}": question.id
             for number, question in enumerate(self._questions, start=1)
@@ -50,7 +52,8 @@ class Layout:
             if cell.is_code:
                 call = _CALL.search(cell.source)
                 under = call[2] if call and call[1] == "question" else under
-                if not only_shows(cell) and not _SET_UP.search(cell.source):
+                ours = _SET_UP.search(cell.source) or cell.source.strip() == self._installing
+                if not only_shows(cell) and not ours:
                     found.append((under, cell))
                 continue
             lines = cell.text.splitlines()

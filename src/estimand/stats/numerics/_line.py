@@ -110,10 +110,12 @@ class Line:
         """Adds rungs, but ends the line for good where rounding starts to swamp the function."""
         rungs = np.unique(np.clip(rungs, *self.span))
         far = rungs[abs(rungs) > (13 if any(self.axis.finite_ends) else 1e6)]
-        nudged = np.outer([1, 1 - 1e-15, 1 - 2e-15], far)
-        heights = heights_at(self.function, nudged.ravel()).reshape(3, -1)
+        nudged = far - np.outer(range(4), 16 * np.spacing(far))
+        heights = heights_at(self.function, nudged.ravel()).reshape(4, -1)
         with np.errstate(invalid="ignore"):
-            jitter = abs(np.diff(heights, 2, axis=0)[0]) - 1e-9 * abs(heights[0])
+            # What a parabola, or the rounding of θ on a steep slope, cannot account for.
+            jitter = abs(np.diff(heights, 3, axis=0)[0]) - np.ptp(heights, axis=0) / 4
+            jitter -= 1e-9 * abs(heights[0])
         # Towards a finite end it is θ itself that runs out of digits, which does no harm.
         wild = far[
             (jitter > 1e-3) & np.isfinite(jitter) & ~np.where(far < 0, *self.axis.finite_ends)
