@@ -1,10 +1,10 @@
 """From moving a slider to the next frame: every explorer, beside one plot with `interact`."""
 
-import statistics
 import sys
 import tempfile
 from pathlib import Path
 
+import numpy as np
 from playwright.sync_api import Locator
 
 from estimand.book import build_site, copy_course
@@ -41,44 +41,48 @@ def plot(heads):
     plt.legend()
     plt.show()
 """
-# From the key press until the first frame with a changed picture has been rendered.
+# From the key press until the changed picture is laid out, and until the screen has shown it.
 WATCH = """(root, selector) => {
-  const picture = () => root.querySelector(selector)?.outerHTML, before = picture();
+  const picture = () => root.querySelector(selector), before = picture()?.outerHTML;
   globalThis.latency = new Promise((done) => addEventListener("keydown", (press) => {
-    const finish = () => done(performance.now() - press.timeStamp);
-    const look = () => {
-      if (performance.now() - press.timeStamp > 1500) done(null); // this step changes nothing
-      else if (picture() && picture() !== before) setTimeout(finish);
-      else requestAnimationFrame(look);
-    };
-    requestAnimationFrame(look);
+    const since = () => performance.now() - press.timeStamp;
+    const watcher = new MutationObserver(() => {
+      if (!picture()) return;
+      picture().getBoundingClientRect();
+      const drawn = since();
+      if (picture().outerHTML === before) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => done([drawn, since()])));
+    });
+    watcher.observe(root, {subtree: true, childList: true, attributes: true});
+    setTimeout(() => done(null), 700); // this step changes nothing
   }, {once: true, capture: true}));
 }"""
 OURS = "input[type=range]", ".explorer-panels"
 
 
-def median_latency(root: Locator, slider: str, picture: str, presses: int = 12) -> float:
+def median_latency(root: Locator, slider: str, picture: str, presses: int = 8) -> np.ndarray:
     """Two steps one way and two back, from the slider's opening place."""
     root.locator(picture).first.wait_for()
     root.locator(slider).first.focus()
-    root.page.wait_for_timeout(500)
+    root.page.wait_for_timeout(250)
     times = []
     for press in range(presses):
         root.evaluate(WATCH, picture)
         root.page.keyboard.press("ArrowLeft" if press % 4 > 1 else "ArrowRight")
         times.append(root.page.evaluate("latency"))
-        root.page.wait_for_timeout(207)  # out of step with the screen's refresh
-    return statistics.median(filter(None, times))
+        root.page.wait_for_timeout(157)  # out of step with the screen's refresh
+    return np.median(list(filter(None, times)), axis=0)
 
 
-def report(place: str, times: dict[str, float], peer: float) -> None:
-    slowest = sorted(times, key=times.__getitem__)[::-1]
-    usual = statistics.median(times.values())
-    print(
-        f"{place}: {len(times)} explorers; median {usual:.1f} ms, {peer / usual:.1f} times as fast"
-    )
-    for name in slowest[:4]:
-        print(f"  {name}: {times[name]:.1f} ms, {peer / times[name]:.1f} times as fast")
+def report(place: str, times: dict[str, np.ndarray], peer: np.ndarray) -> None:
+    slowest = sorted(times, key=lambda name: -times[name][0])[:3]
+    rows = {f"median of {len(times)}": np.median(list(times.values()), axis=0)}
+    for name, (drawn, shown) in (rows | {name: times[name] for name in slowest}).items():
+        print(
+            f"{place}, {name}: drawn in {drawn:.1f} ms ({peer[0] / drawn:.1f} times as fast), "
+            f"shown in {shown:.1f} ms ({peer[1] / shown:.1f})"
+        )
 
 
 def main(folder: Path) -> None:
@@ -105,7 +109,7 @@ def main(folder: Path) -> None:
             page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
         run_all_cells(page, notebook("interact.ipynb"))
         peer = median_latency(page.locator("body"), ".noUi-handle", ".widget-output img", 32)
-    print(f"interact: {peer:.0f} ms")
+    print(f"interact: drawn in {peer[0]:.0f} ms, shown in {peer[1]:.0f} ms")
     report("site", on_site, peer)
     report("JupyterLab", in_lab, peer)
 

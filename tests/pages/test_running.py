@@ -164,7 +164,7 @@ def test_so_is_one_that_would_lack_a_removed_change(tmp_path, change):
 def test_a_file_comes_with_a_notebook_that_is_downloaded_alone(tmp_path, monkeypatch, use):
     root = bare_course(tmp_path / "course", a=f"# A\n{use}")
     (root / "chapters/b.txt").write_text("Beside the chapter")
-    unpacking = notebook_of(root, "chapters/a").cells[1].source
+    [unpacking] = [c.source for c in notebook_of(root, "chapters/a").cells if "_unpack" in c.source]
     monkeypatch.chdir(tmp_path)
     exec(unpacking, {})
     assert (tmp_path / "b.txt").read_text() == "Beside the chapter"

@@ -41,8 +41,10 @@ function outline({ look, columns: [a, b, c, d] }, point) {
         const corners = [[a, c], [a, d], [b, d], [b, c]];
         return `M${corners.map(([x, y]) => point(x[i], y[i])).join("L")}z`;
       }).join("");
-    case "points":
-      return each((i) => `M${point(a[i], b[i])}${MARKERS[look.marker](look.size)}`).join("");
+    case "points": {
+      const marker = MARKERS[look.marker](look.size);
+      return each((i) => `M${point(a[i], b[i])}${marker}`).join("");
+    }
     case "intervals":
       return each((i) => `M${point(a[i], c[i])}L${point(b[i], c[i])}`).join("");
   }
@@ -67,11 +69,13 @@ function paintMark(mark, point) {
   return svg("path", { class: "mark", d: outline(mark, point), ...paint });
 }
 
+const tenths = (pixels) => Math.round(10 * pixels) / 10;
+
 function paintPanel({ axes, marks }, width, height, clipId) {
   const widestTick = Math.max(3, ...axes.yticks.map(([, label]) => label.length));
   const left = 28 + 6.5 * widestTick, right = width - 16, top = 10, bottom = height - 42;
-  const x = (units) => (left + (units / UNITS) * (right - left)).toFixed(1);
-  const y = (units) => (bottom - (units / UNITS) * (bottom - top)).toFixed(1);
+  const x = (units) => tenths(left + (units / UNITS) * (right - left));
+  const y = (units) => tenths(bottom - (units / UNITS) * (bottom - top));
   const text = (kind, label, attributes) => svg("text", { class: kind, ...attributes }, label);
   const box = { x: left, y: top, width: right - left, height: bottom - top };
   const roomy = { ...box, x: left - 4, y: top - 4, width: box.width + 8, height: box.height + 8 };

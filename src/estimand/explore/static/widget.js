@@ -19,7 +19,8 @@ function render({ model, el }) {
     heading = changes[inHand] < model.get("_frame").at[placeOf(inHand)] ? -1 : 1;
     round++;
     Object.assign(waiting, changes);
-    if (timer === null) send();
+    // What is known is painted before the kernel is troubled.
+    if (timer === null) known ? timer = setTimeout(send, 20) : send();
   });
 
   const placeOf = (name) => controls.findIndex((control) => control.name === name);
