@@ -34,6 +34,11 @@ def wrong_tail() -> Callable:
     )
 
 
+@mistake(burning_loglik, "That is the likelihood itself. Take its logarithm.")
+def no_logarithm() -> Callable:
+    return lambda *arguments: np.exp(burning_loglik()(*arguments))
+
+
 def second_route() -> Numbers:
     from scipy import integrate, stats
 

@@ -29,7 +29,7 @@ def run_pages(
 ) -> dict[str, RunPage]:
     """Raises the faults of all the pages together."""
     cache.mkdir(parents=True, exist_ok=True)
-    shared, beside = _shared_fingerprint(course), _beside_the_chapters(course)
+    shared, beside = shared_fingerprint(course), _beside_the_chapters(course)
     stored = {page: cache / _fingerprint(course, page, shared, beside) for page in pages}
     found = {page: kept for page, path in stored.items() if (kept := _current(course, path))}
     # The longest first, so that no core is left to finish alone.
@@ -81,7 +81,7 @@ def _inputs(course: Course, document: Document) -> str:
     return _digest(course.root / name for name in document.inputs)
 
 
-def _shared_fingerprint(course: Course) -> str:
+def shared_fingerprint(course: Course) -> str:
     """What any page may depend on: this package, all libraries, and some settings."""
     code = [path for path in PACKAGE.rglob("*") if not path.is_relative_to(PACKAGE / "_packaged")]
     libraries = sorted(

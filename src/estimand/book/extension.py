@@ -17,6 +17,7 @@ from estimand.files import CourseError
 from estimand.pages.writers.site import PROGRESS_PAGE, SitePage, typeset
 from estimand.practice import Course
 
+from ._cache import shared_fingerprint
 from ._launch import page_tools
 from ._progress_page import PROGRESS_TITLE, progress_body
 from ._project import files_under
@@ -51,8 +52,9 @@ class _Site:
     def outdated(self, _app: Sphinx, env: Any, *_changes: set[str]) -> list[str]:
         """Sphinx watches only each page's own file, and a page depends on far more."""
         before, settings = getattr(env, "estimand_markdown", {}), self.course.settings.yaml.values
+        package = shared_fingerprint(self.course)  # it typesets the maths after Sphinx has read
         env.estimand_markdown = {
-            name: (page.markdown, settings) for name, page in self.pages.items()
+            name: (page.markdown, settings, package) for name, page in self.pages.items()
         }
         return [name for name, now in env.estimand_markdown.items() if before.get(name) != now]
 

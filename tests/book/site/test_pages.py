@@ -59,7 +59,7 @@ def test_a_page_renders_for_every_reader(visit, name):
     ("word", "chapter", "opening"),
     [
         ("conjugate", "conjugacy", "A family of priors is conjugate"),
-        ("Cramér", "maximum-likelihood", "The Cramér-Rao bound"),
+        ("Cramer", "maximum-likelihood", "The Cramér-Rao bound"),
     ],
 )
 def test_search(visit, word, chapter, opening):
@@ -72,7 +72,7 @@ def test_search(visit, word, chapter, opening):
     page.locator(f"ul.search a[href*='chapters/{chapter}.html?find']").first.press("Enter")
     expect(passage := page.locator(".found")).to_be_in_viewport()
     expect(passage).to_be_focused()
-    assert passage.text_content().startswith(opening)
+    assert passage.text_content().strip().startswith(opening)
 
 
 def test_every_glossary_link_lands_on_a_passage(visit):

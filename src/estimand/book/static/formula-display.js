@@ -60,7 +60,7 @@ export function toMathML(whole, notation) {
       case "factorial":
         return row(["name", "number", "brackets"].includes(a[0]) ? show(a) : fenced("(", ")", show(a)), mo("!"));
       case "sqrt":
-        return element("msqrt", unbracketed(a));
+        return element("msqrt", withAttribute(element("mspace"), "height", "0.72em"), unbracketed(a));
       case "exp":
         return element("msup", element("mi", "e"), unbracketed(a));
       case "abs":

@@ -42,6 +42,8 @@ function tokensOf(text, variables, notation) {
 
 /** `text` has been through `plainText`. */
 export function parse(text, variables, notation) {
+  const giveaway = Object.keys(notation.giveaways).find((sign) => text.includes(sign));
+  if (giveaway) throw new FormulaError(problem(notation, notation.giveaways[giveaway]));
   const tokens = tokensOf(text, variables, notation);
   let place = 0, depth = 0, betweenBars = false;
   const next = () => tokens[place];
@@ -55,7 +57,7 @@ export function parse(text, variables, notation) {
     throw new FormulaError(`${problem(notation, name, detail)} ${problem(notation, "place", pointed)}`);
   }
 
-  const rejectNext = () => fail({ end: "unfinished", "=": "equals", ",": "comma" }[next().kind] ?? "unexpected", next().text);
+  const rejectNext = () => fail({ end: "unfinished", ",": "comma" }[next().kind] ?? "unexpected", next().text);
 
   function expression() {
     const tree = sum();
@@ -73,11 +75,17 @@ export function parse(text, variables, notation) {
   function product() {
     let last = signed(), tree = last;
     for (;;) {
+      if (next().kind === "/" && tokens[place + 1].kind === "number") requireWholePower(last);
       const sign = take("*", "/");
       if (!sign && !atFactor()) return tree;
       if (!sign) requireClear(tree[0] === "/", last);
       tree = [sign?.kind ?? "times", tree, last = signed()];
     }
+  }
+
+  function requireWholePower(last) {
+    while (last[0] === "negative") last = last[1];
+    if (last[0] === "^" && (last[2][0] === "negative" || String(last[2]) === "number,1")) fail("exponent");
   }
 
   function requireClear(afterDivisor, last) {
@@ -88,7 +96,8 @@ export function parse(text, variables, notation) {
     if (last[0] === "bare") fail("argument");
     if (last[0] !== "^" || last[2][0] === "brackets") return;
     const joined = !spaced && next().kind !== "(" && last[2][0] !== "number";
-    if (joined || String(last[1]) === "name,e" || last[2][0] === "negative") fail("exponent");
+    const isSigned = last[2][0] === "negative" && !(spaced && last[2][1][0] === "number");
+    if (joined || isSigned || String(last[1]) === "name,e") fail("exponent");
   }
 
   function signed() {

@@ -65,8 +65,8 @@ def _fit_lettering(axes: Axes) -> None:
     for place in ("left", "center"):
         if title := axes.get_title(place):
             axes.set_title(_wrapped(title, _LETTERS - 6), loc=place)
-    axes.set_xlabel(_wrapped(axes.get_xlabel(), _LETTERS))
-    axes.set_ylabel(_wrapped(axes.get_ylabel(), _LETTERS - 10))
+    axes.xaxis.label.set_text(_wrapped(axes.get_xlabel(), _LETTERS))
+    axes.yaxis.label.set_text(_wrapped(axes.get_ylabel(), _LETTERS - 10))
     if isinstance(locator := axes.xaxis.get_major_locator(), AutoLocator):
         locator.set_params(nbins=4)
 

@@ -30,7 +30,11 @@ def parse(typed: str, variables: Sequence[str]) -> Tree:
     """
     if len(typed) > NOTATION["longest"]:
         raise FormulaError(NOTATION["problems"]["long"])
-    return _Parser(_plain(typed), variables).whole()
+    text = _plain(typed)
+    for sign, problem in NOTATION["giveaways"].items():
+        if sign in text:
+            raise FormulaError(NOTATION["problems"][problem])
+    return _Parser(text, variables).whole()
 
 
 def _plain(typed: str) -> str:
@@ -85,7 +89,7 @@ class _Parser:
         raise FormulaError(f"{self.problem(name, detail)} {self.problem('place', pointed)}")
 
     def reject_next(self) -> NoReturn:
-        names = {"end": "unfinished", "=": "equals", ",": "comma"}
+        names = {"end": "unfinished", ",": "comma"}
         self.fail(names.get(self.next.kind, "unexpected"), self.next.text)
 
     @property
@@ -126,6 +130,8 @@ class _Parser:
     def product(self) -> Tree:
         tree = last = self.signed()
         while True:
+            if self.next.kind == "/" and self.tokens[self.place + 1].kind == "number":
+                self.require_whole_power(last)
             if sign := self.take("*", "/"):
                 tree = (sign.kind, tree, last := self.signed())
             elif self.at_factor:
@@ -138,6 +144,13 @@ class _Parser:
     def at_factor(self) -> bool:
         bar = self.next.kind == "|" and not self.between_bars
         return bar or (self.next.kind in ("number", "name", "function", "(") and not self.at_choose)
+
+    def require_whole_power(self, last: Tree) -> None:
+        """x^2/2 is half a square, but p^1/2 and e^-x/2 are more likely to mean a halved power."""
+        while last[0] == "negative":
+            last = last[1]
+        if last[0] == "^" and (last[2][0] == "negative" or last[2] == ("number", "1")):
+            self.fail("exponent")
 
     def require_clear(self, after_divisor: bool, last: Tree) -> None:
         """Refuses a product with no sign wherever people read it in two ways."""
@@ -152,7 +165,8 @@ class _Parser:
             self.fail("argument")
         if last[0] == "^" and last[2][0] != "brackets":
             joined = not spaced and self.next.kind != "(" and last[2][0] != "number"
-            if joined or last[1] == ("name", "e") or last[2][0] == "negative":
+            signed = last[2][0] == "negative" and not (spaced and last[2][1][0] == "number")
+            if joined or signed or last[1] == ("name", "e"):
                 self.fail("exponent")
 
     def signed(self) -> Tree:

@@ -20,6 +20,7 @@ NOTATION: dict[str, Any] = {
     "spellings": [
         [r"\s+", " "],
         [r"\\left|\\right|\$|\b(?:np|math|special)\.(?=[a-z])", ""],
+        [r"\\bar ?\{?([A-Za-z])\}?", r"\1bar"],
         [r"\\cdot|\\times", "*"],
         [r"\\(?=[A-Za-z])", ""],
         [r"\*\*", "^"],
@@ -32,6 +33,8 @@ NOTATION: dict[str, Any] = {
         [r"[\[{]", "("],
         [r"[\]}]", ")"],
     ],
+    # Text that says more about the trouble than the place at which reading would stop.
+    "giveaways": {"=": "equals", "frac(": "frac"},
     "token": r" ?((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?|[A-Za-z][A-Za-z0-9]*|[^ ])",
     "symbols": _GREEK
     | {name.upper(): text.title() for name, text in _GREEK.items()}
@@ -69,12 +72,13 @@ NOTATION: dict[str, Any] = {
         "variables": "The variables are {}.",
         "no variables": "Type a number, such as 0.25, 25%, 1/4 or 2.5e-1.",
         "equals": "Type only what comes after the = sign.",
+        "frac": "Type a fraction with a slash, as in (a + x)/(a + b).",
         "comma": "A comma is out of place. Write decimals with a point.",
         "unexpected": "“{}” is out of place.",
         "unfinished": "Something is missing at the end.",
         "unclosed": "A closing “{}” is missing.",
         "divisor": "Add brackets, to show how much is divided by: 1/(2x) or (1/2)x.",
-        "exponent": "Add brackets, to show how much is in the power: e^(2x) or (e^2)x.",
+        "exponent": "Add brackets, to show how much is in the power: e^(2x) or p^(1/2).",
         "argument": "Add brackets, to show what the function applies to: log(2x) or log(2)x.",
         "count": "“{}” takes one argument, in brackets.",
         "count 2": "“{}” takes two arguments, in brackets, with a comma between.",

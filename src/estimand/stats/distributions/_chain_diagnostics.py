@@ -22,9 +22,9 @@ def halves(chains: Floats) -> Floats:
 
 def normal_scores(chains: Floats) -> Any:
     """Ranks, mapped to the normal scale, so that heavy tails do no harm."""
-    from scipy.stats import rankdata
-
-    return special.ndtri((rankdata(chains).reshape(chains.shape) - 3 / 8) / (chains.size + 1 / 4))
+    _, places, ties = np.unique(chains, return_inverse=True, return_counts=True)
+    ranks = ties.cumsum() - (ties - 1) / 2
+    return special.ndtri((ranks - 3 / 8) / (chains.size + 1 / 4))[places].reshape(chains.shape)
 
 
 def scale_reduction(chains: Floats) -> float:

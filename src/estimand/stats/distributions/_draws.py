@@ -66,7 +66,7 @@ class Draws(Approximation):
 
     def ess(self) -> float:
         """The effective sample size: how many independent draws these are worth (bulk ESS)."""
-        return effective_size(normal_scores(self._moving_halves()))
+        return effective_size(self._scores)
 
     def mcse(self) -> float:
         """The Monte Carlo standard error of `mean()`."""
@@ -76,7 +76,11 @@ class Draws(Approximation):
         """Rank split R-hat: near 1 if the chains agree in place and spread. Doubt over 1.01."""
         split = self._moving_halves()
         folded = abs(split - np.median(split))
-        return max(scale_reduction(normal_scores(split)), scale_reduction(normal_scores(folded)))
+        return max(scale_reduction(self._scores), scale_reduction(normal_scores(folded)))
+
+    @cached_property
+    def _scores(self) -> Any:
+        return normal_scores(self._moving_halves())
 
     def _moving_halves(self) -> Floats:
         if not np.ptp(self.chains, axis=1).any():

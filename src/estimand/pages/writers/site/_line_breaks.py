@@ -3,11 +3,10 @@
 MathML has no line breaking of its own, so the pieces are `math` elements in rows that wrap.
 """
 
-import html
 import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from xml.etree.ElementTree import Element, fromstring, tostring
+from xml.etree.ElementTree import Element, tostring
 
 _ALWAYS_FITS = 20  # characters, on the narrowest phone
 _RELATIONS, _SUMS, _PRODUCTS = set("=≈∝∼≠≤≥<>≡→⟶⇒⟹⟺"), set("+−±∓"), set("×⋅")
@@ -16,11 +15,9 @@ _SCRIPTED = ("msub", "msup", "msubsup")
 Rule = Callable[[Element, Element], bool]
 
 
-def breakable(mathml: str) -> str:
-    # XML knows only a few entities by name.
-    root = fromstring(re.sub(r"&(?![lg]t;|amp;)\w+;", lambda m: html.unescape(m[0]), mathml))
+def breakable(root: Element) -> str:
     if _length(root) <= _ALWAYS_FITS:
-        return mathml
+        return tostring(root, encoding="unicode")
     rows = list(root[0]) if len(root) == 1 and root[0].tag == "mtable" else []
     aligned = all(len(row) == 2 and "right;" in row[0].get("style", "") for row in rows)
     if not rows or not (aligned or all(len(row) == 1 for row in rows)):
@@ -42,7 +39,7 @@ def _length(node: Element) -> float:
 
 
 def _sign(node: Element) -> str:
-    if node.tag in (*_SCRIPTED, "mover"):
+    if node.tag in (*_SCRIPTED, "mover") or (len(node) == 2 and node[1].text in ("′", "″", "‴")):
         return _sign(node[0])
     return node.text or "" if node.tag == "mo" else ""
 

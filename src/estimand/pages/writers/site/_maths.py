@@ -4,6 +4,7 @@ import html
 import re
 from functools import cache, lru_cache
 from typing import Any
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from ._line_breaks import breakable
 
@@ -53,4 +54,17 @@ def _converted(tex: str, displayed: bool) -> str:
             tex = re.sub(pattern, replacement, tex)
     mathml: str = _converter().convert_with_local_state(tex, displaystyle=displayed)
     number = f'<span class="tag">({html.escape(tags[0])})</span>' if len(tags) == 1 else ""
-    return breakable(mathml) + number if displayed else mathml
+    root = _suited_to_our_font(mathml)
+    return breakable(root) + number if displayed else tostring(root, encoding="unicode")
+
+
+def _suited_to_our_font(mathml: str) -> Element:
+    # XML knows only a few entities by name.
+    root = fromstring(re.sub(r"&(?![lg]t;|amp;)\w+;", lambda m: html.unescape(m[0]), mathml))
+    for node in list(root.iter()):
+        if node.tag == "msqrt":  # or the root of a short letter hangs below the line
+            node.insert(0, Element("mspace", height="0.72em"))
+        elif node.tag == "msup" and node[1].text in ("′", "″", "‴"):  # already small and raised
+            node.tag = "mrow"
+            node[1].attrib |= {"lspace": "0", "rspace": "0"}
+    return root
