@@ -85,6 +85,13 @@ def test_predictions_from_a_huge_sample(size):
     )
 
 
+def test_a_path_has_the_intervals_of_its_members_whatever_their_size():
+    path = [Beta(2, 3), Beta(1000, 1e9), Beta(1e15, 1e15), Beta(2e6, 1e6)]
+    assert np.transpose(credible_interval(path)).tolist() == [
+        list(credible_interval(b)) for b in path
+    ]
+
+
 def test_student_t_agrees_with_scipy():
     ours, theirs = StudentT(4.5, mu=3, scale=2), stats.t(4.5, 3, 2)
     for question in ("pdf", "cdf", "sf"):

@@ -55,9 +55,9 @@ class Beta(Family):
     beta: float
 
     def __init__(self, alpha: float, beta: float) -> None:
-        vars(self).update(
-            alpha=checks.non_negative("alpha", alpha), beta=checks.non_negative("beta", beta)
-        )
+        # Not through vars(), which would give each of a long path's betas a dictionary.
+        object.__setattr__(self, "alpha", checks.non_negative("alpha", alpha))
+        object.__setattr__(self, "beta", checks.non_negative("beta", beta))
 
     def __repr__(self) -> str:
         return f"Beta({shown(self.alpha)}, {shown(self.beta)})"

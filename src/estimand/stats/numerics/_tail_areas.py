@@ -44,26 +44,32 @@ def _saddlepoint(score: Any, a: Any, b: Any, mean: Any, side: int) -> Any:
 
 def beta_quantile(a: Any, b: Any, q: Any, side: int) -> Any:
     x = (special.betaincinv if side > 0 else special.betainccinv)(a, b, q)
-    if a + b < _LARGE if type(a) is float else (a + b).max() < _LARGE:
-        return x
-    return _checked(lambda x: beta_area(a, b, x, side), x, q, side, 1.0)
+    large = a + b > _LARGE
+    return x if large is False else _checked(beta_area, x, q, side, 1.0, large, a, b)
 
 
 def gamma_quantile(shape: Any, q: Any, side: int) -> Any:
     x = (special.gammaincinv if side > 0 else special.gammainccinv)(shape, q)
-    if shape < _LARGE if type(shape) is float else shape.max() < _LARGE:
-        return x
-    return _checked(lambda x: gamma_area(shape, x, side), x, q, side, math.inf)
+    large = shape > _LARGE
+    return x if large is False else _checked(gamma_area, x, q, side, math.inf, large, shape)
 
 
-def _checked(area: Callable[[Any], Any], x: Any, q: Any, side: int, end: float) -> Any:
-    """Keeps x if it has the right area. Otherwise bisects the floats, by their bits."""
-    right = (abs(area(x) - q) <= 1e-7 * np.minimum(q, 1 - q)) | (q == 0) | (q == 1)
-    if np.all(right):
-        return x
-    low, high = (np.full(np.shape(x), value).view(np.int64) for value in (0.0, end))
-    for _ in range(63):
-        middle = low + (high - low) // 2
-        short = side * (area(middle.view(float)) - q) < 0
-        low, high = np.where(short, middle, low), np.where(short, high, middle)
-    return np.where(right, x, high.view(float))
+def _checked(
+    area: Callable[..., Any], x: Any, q: Any, side: int, end: float, large: Any, *parameters: Any
+) -> Any:
+    """Where x has the wrong area, bisects the floats, in the order of their bits."""
+    x, q, large, *parameters = (
+        np.array(each) for each in np.broadcast_arrays(x, q, large, *parameters)
+    )
+    doubtful = np.array(large & (q > 0) & (q < 1))
+    found = area(*(each[doubtful] for each in parameters), x[doubtful], side)
+    doubtful[doubtful.copy()] = ~(abs(found - q[doubtful]) <= 1e-7 * np.minimum(q, 1 - q)[doubtful])
+    if doubtful.any():
+        chosen, wanted = [each[doubtful] for each in parameters], q[doubtful]
+        low, high = (np.full(wanted.size, value).view(np.int64) for value in (0.0, end))
+        for _ in range(63):
+            middle = low + (high - low) // 2
+            short = side * (area(*chosen, middle.view(float), side) - wanted) < 0
+            low, high = np.where(short, middle, low), np.where(short, high, middle)
+        x[doubtful] = high.view(float)
+    return x
