@@ -55,12 +55,10 @@ def gamma_quantile(shape: Any, q: Any, side: int) -> Any:
 
 
 def _checked(
-    area: Callable[..., Any], x: Any, q: Any, side: int, end: float, large: Any, *parameters: Any
+    area: Callable[..., Any], x: Any, q: Any, side: int, end: float, large: Any, *given: Any
 ) -> Any:
     """Where x has the wrong area, bisects the floats, in the order of their bits."""
-    x, q, large, *parameters = (
-        np.array(each) for each in np.broadcast_arrays(x, q, large, *parameters)
-    )
+    x, q, large, *parameters = (np.array(each) for each in np.broadcast_arrays(x, q, large, *given))
     doubtful = np.array(large & (q > 0) & (q < 1))
     found = area(*(each[doubtful] for each in parameters), x[doubtful], side)
     doubtful[doubtful.copy()] = ~(abs(found - q[doubtful]) <= 1e-7 * np.minimum(q, 1 - q)[doubtful])
