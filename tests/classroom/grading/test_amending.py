@@ -51,16 +51,15 @@ def test_a_handout_that_asked_for_a_function_still_marks_once_it_is_a_formula(co
     estimand("assign", "old", "two-points")
     add_slope_of_two_points(course, "{kind: formula, variables: {x: [1.0, 5.0], y: [1.0, 5.0]}}")
     estimand("assign", "new", "two-points")
-    answers = {"ana": "lambda x, y: y / x", "ben": '"x⁻¹ y"', "cy": '"x/y <b>"'}
+    answers = {"ana": "lambda x, y: y / x", "ben": '"x⁻¹ y"', "cy": '"x/y <x>"'}
     for name, totals in [("old", "100"), ("new", "110")]:
         (course / f"{name}-class").mkdir()
         group = Class(course / name, course / f"{name}-class")
         for student, answer in answers.items():
             group.hand_in(student, group.work(student, solved=False).then(f"ratio = {answer}"))
         assert "".join(row["total"] for row in group.grade().values()) == totals
-    assert (
-        "x⁻¹ y" in group.feedback("ben") and "<b>" not in group.feedback("cy").split("x/y")[1][:9]
-    )
+    assert "x⁻¹ y" in group.feedback("ben")
+    assert "x/y ▸&lt;x&gt;" in group.feedback("cy") and "<x>" not in group.feedback("cy")
     assert "two-points now asks for a formula" in estimand("amend", "old")
 
 

@@ -1,6 +1,7 @@
 """The shipped files give the figures that their sources print."""
 
 import re
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,7 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from estimand import least_squares, load_data
+from estimand import Categories, Counts, least_squares, load_data, mle
 
 
 def test_every_set_is_credited():
@@ -53,3 +54,23 @@ def test_totals():
     assert stats.chi2_contingency(pooled, correction=False).statistic == approx(92.2053, abs=1e-4)
     treated = weeks[weeks["treatment"] == "6-MP"]
     assert (treated["relapsed"].sum(), treated["weeks"].sum()) == (9, 359)
+
+
+def test_the_classical_tests():
+    sleep, darwin, schools = map(load_data, ["sleep", "darwin", "eight_schools"])
+    welch = stats.ttest_ind(sleep["drug_2"], sleep["drug_1"], equal_var=False)
+    assert (welch.statistic, welch.pvalue) == approx((1.860813, 0.079394), abs=1e-6)
+    gains, signs = darwin["crossed"] - darwin["selfed"], list(product([-1, 1], repeat=15))
+    assert np.sum(abs(signs @ gains) >= gains.sum()) == 1726
+    seeds = Categories(load_data("mendel")["seeds"])
+    mendel = stats.chisquare(seeds.counts, seeds.n * np.array([9, 3, 3, 1]) / 16)
+    assert tuple(mendel) == approx((0.470024, 0.925426), abs=1e-6)
+    weights = 1 / schools["se"]
+    pooled = least_squares(schools["effect"] * weights, weights, intercept=False)
+    found = pooled.estimate[0], pooled.residuals @ pooled.residuals
+    assert found == approx((7.870546, 4.563261), abs=1e-6)
+    intervals = load_data("alpha_particles")["intervals"]
+    law = stats.poisson(mle(Counts(np.repeat(range(15), intervals))).estimate)
+    expected = 2608 * np.append(law.pmf(range(11)), law.sf(10))
+    seen = np.append(intervals[:11], intervals[11:].sum())
+    assert stats.chisquare(seen, expected).statistic == approx(12.9613, abs=1e-4)
