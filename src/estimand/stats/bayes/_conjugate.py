@@ -49,7 +49,7 @@ def update(prior: Any, data: Data) -> Any:
     require_data(data)
     if (ours := as_ours(prior)) is not prior:
         return update(ours, data)
-    if is_discrete(prior) or hasattr(prior, "xk"):
+    if is_discrete(prior):
         values = values_of(law := one_parameter_law("prior", prior))
         return update_discrete(Discrete(values.tolist()).reweighted(law.logpmf(values)), data)
     raise ValueError(_not_conjugate(prior, data))

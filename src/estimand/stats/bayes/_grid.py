@@ -34,7 +34,7 @@ def on_grid(prior: Any, data: Data, grid: Any) -> Any:
     >>> round(on_grid(Beta(330, 270), Trials(620, 1000), np.linspace(0, 1, 1001)).mean(), 5)
     0.59375
     """
-    if is_discrete(prior) or hasattr(prior, "xk"):
+    if is_discrete(prior):
         nodes = np.unique(checks.sample("grid", grid))
         return _on_its_own_values(one_parameter_law("prior", prior), data, nodes)
     target = Target(prior, data)

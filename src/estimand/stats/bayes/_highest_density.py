@@ -79,19 +79,18 @@ def among_draws(shape: Shape, level: float) -> Pieces:
     rising = shape.rising
     if shape.log_kernel is not None:
         return _above_waterline(shape, level)
+    if shape.is_tallied:
+        return _among_tallies(shape, level)
     span = min(int(level * rising.size), rising.size - 1)
     first = int(np.argmin(rising[span:] - rising[: rising.size - span]))
     inside = rising[first : first + span + 1]
-    shortest = [(float(inside[0]), float(inside[-1]))]
-    if shape.is_tallied:
-        return _among_tallies(shape, level) or shortest
     # Noise makes small valleys everywhere. Only one that saves real length is believed.
     blocks = np.diff(inside[np.linspace(0, span, 26).astype(int)])
     if shape.atom is None and span > 200 and blocks[1:-1].max() > 1.2 * blocks[[0, -1]].max():
         pieces = _above_waterline(shape, level)
         if len(pieces) > 1 and np.diff(pieces).sum() < 0.97 * np.ptp(inside):
             return pieces
-    return shortest
+    return [(float(inside[0]), float(inside[-1]))]
 
 
 def _among_tallies(shape: Shape, level: float) -> Pieces:
@@ -99,11 +98,11 @@ def _among_tallies(shape: Shape, level: float) -> Pieces:
     values, counts = shape.values, shape.counts
     runs = most_probable(values, counts / counts.sum(), level)
     chosen = np.any([(values >= low) & (values <= high) for low, high in runs], axis=0)
-    least, step = counts[chosen].min(), shape.step or np.diff(values).min(initial=np.inf)
+    least, step = counts[chosen].min(), shape.step
     pieces: Pieces = []
     last = 0
     for at in np.flatnonzero(chosen).tolist():
-        between = round((values[at] - values[last]) / step) - 1 if shape.step else at - last - 1
+        between = round((values[at] - values[last]) / step) - 1 if step else at - last - 1
         expected = between * least
         if pieces and counts[last + 1 : at].sum() >= expected - 4 * np.sqrt(max(expected, 0)):
             pieces[-1] = pieces[-1][0], float(values[at])

@@ -16,11 +16,9 @@ class Jumps:
 
     def __init__(self, peaks: list[Peak]) -> None:
         masses = special.softmax([peak.log_mass for peak in peaks])
-        peaks, self.masses = zip(
-            *[(p, m) for p, m in zip(peaks, masses, strict=True) if m > 1e-9], strict=True
-        )
-        self.centres = np.array([peak.t for peak in peaks])
-        self.roots = np.array([peak.basis for peak in peaks])
+        kept = np.flatnonzero(masses > 1e-9)
+        self.centres = np.array([peaks[at].t for at in kept])
+        self.roots = np.array([peaks[at].basis for at in kept])
         self.size: int = self.centres.shape[1]
         self.df = 4 + self.size
         self._rarer = (
@@ -28,7 +26,7 @@ class Jumps:
             + self._log_top(1, _WIDER)
             - self._log_top(self.df, 1)
         )
-        self._weigh(np.array(self.masses))
+        self._weigh(masses[kept])
 
     def _log_top(self, df: float, scale: float) -> float:
         """The log density of a multivariate t at its centre, but for a constant."""

@@ -12,7 +12,7 @@ from estimand.stats.numerics.checks import Floats
 from ._bayes_table import IMPOSSIBLE
 
 # NaN counts as impossible only this far below the top, where little probability is at stake.
-NAN_DEPTH = 7
+_NAN_DEPTH_FOR_ONE, _NAN_DEPTH_FOR_SEVERAL = 10, 5
 _NOWHERE = f"{IMPOSSIBLE} If a narrow range is possible, give it as the support."
 _IMPROPER = (
     "The posterior does not die away towards an end of its range. It is improper, or is piled "
@@ -34,7 +34,7 @@ class Survey(NamedTuple):
 def survey(surface: Surface) -> Survey:
     line, axis = surface.line(np.zeros(1), 0, scan=THOROUGH, depth=UNDERFLOW), surface.axes[0]
     peaks = peaks_on(surface, line) if math.isfinite(line.top) else []
-    line.require_defined(NAN_DEPTH + 3, surface.names[0])
+    line.require_defined(_NAN_DEPTH_FOR_ONE, surface.names[0])
     if not peaks:
         raise ValueError(_NOWHERE if line.top < 0 else _IMPROPER)
     alive = np.flatnonzero(line.heights >= line.top - UNDERFLOW)
@@ -70,7 +70,7 @@ def _among_several(surface: Surface) -> list[Peak]:
             "separates the outcomes? Or can an sd shrink to 0, with the density rising for ever?"
         )
     for at, name in enumerate(surface.names):
-        surface.line(best.t, at).require_defined(NAN_DEPTH - 2, name)
+        surface.line(best.t, at).require_defined(_NAN_DEPTH_FOR_SEVERAL, name)
     if not math.isfinite(best.height):
         raise ValueError(_NOWHERE if best.height < 0 else _IMPROPER)
     return peaks

@@ -65,7 +65,8 @@ def one_parameter_law(role: str, law: Any) -> Any:
 
 
 def is_discrete(law: Any) -> bool:
-    return isinstance(law, Discrete) or hasattr(getattr(law, "dist", None), "pmf")
+    listed_values = hasattr(law, "xk")
+    return isinstance(law, Discrete) or listed_values or hasattr(getattr(law, "dist", None), "pmf")
 
 
 def values_of(law: Any, tail: float = 0) -> Any:
