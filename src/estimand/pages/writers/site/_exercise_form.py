@@ -114,10 +114,15 @@ def _fields(part: Part) -> str:
     return "".join([family, *boxes, *readings])
 
 
+def shown_code(question: Question, numbers: Numbers) -> str:
+    """The numbers as code, and then the code that the reader starts from."""
+    return "\n".join(filter(None, [given_code(numbers), question.starter]))
+
+
 def varying_texts(question: Question, numbers: Numbers) -> list[str]:
     """Everything that changes with the numbers, in the order of the page."""
     filled = question.filled(numbers)
-    code = "\n".join(filter(None, [given_code(numbers), question.starter])) * question.needs_code
+    code = shown_code(question, numbers) if question.needs_code else ""
     texts = [
         to_html(filled.statement) + f'<pre class="output">{html.escape(code)}</pre>' * bool(code)
     ]

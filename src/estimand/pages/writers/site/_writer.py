@@ -36,9 +36,9 @@ from estimand.pages.model import (
 )
 from estimand.pages.writers.markdown import Line, MystWriter, directive, lines, spaced
 from estimand.pages.writers.notebook import notebook_path
-from estimand.practice.exercises import file_bytes, given_code, has_box
+from estimand.practice.exercises import file_bytes, has_box
 
-from ._exercise_form import exercise_form, how_to_open
+from ._exercise_form import exercise_form, how_to_open, shown_code
 from ._pictures import Pictures
 from ._quiz_form import quiz_form, quiz_id
 from ._raw_html import folded, raw, within
@@ -224,7 +224,7 @@ class _SiteWriter(MystWriter):
     def _restatement(self, restated: Restatement) -> list[Line]:
         place, numbers = restated.place, restated.numbers
         question = restated.question.filled(numbers)
-        given = "\n".join(filter(None, [given_code(numbers), question.starter]))
+        given = shown_code(question, numbers)
         code = self.block(CodeBlock(given, "python", place=place)) if given else []
         statement = raw(f'<div class="restated">{to_html(question.markdown())}</div>', place)
         return spaced([statement, folded("Show what is given, as code", code, place)])
